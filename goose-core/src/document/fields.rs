@@ -1,0 +1,140 @@
+//! Reading a tree of values as the types that a format expects, with messages that say what is off.
+
+use alloc::{format, string::String, vec::Vec};
+use core::fmt;
+
+use super::Value;
+use crate::board::{Word, same_word};
+
+/// Why a value is not what its key needs.
+#[derive(Debug)]
+pub(crate) struct Mismatch {
+    /// The keys that lead to the value, joined by dots.
+    pub key: String,
+    pub message: String,
+}
+
+impl Mismatch {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { key: String::new(), message: message.into() }
+    }
+
+    pub fn under(self, key: &str) -> Self {
+        let key = if self.key.is_empty() { key.into() } else { format!("{key}.{}", self.key) };
+        Self { key, ..self }
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = if self.key.is_empty() { "" } else { ": " };
+        write!(f, "{}{separator}{}", self.key, self.message)
+    }
+}
+
+impl Value {
+    fn expected<T>(&self, what: &str) -> Result<T, Mismatch> {
+        Err(Mismatch::new(format!("expected {what}, found {self}")))
+    }
+
+    /// A whole number that is not negative.
+    pub fn integer<T: TryFrom<i128>>(&self) -> Result<T, Mismatch> {
+        match *self {
+            Self::Integer(value) if value < 0 => {
+                Err(Mismatch::new(format!("must not be negative, but is {value}")))
+            }
+            Self::Integer(value) => {
+                T::try_from(value).map_err(|_| Mismatch::new(format!("{value} is far too large")))
+            }
+            _ => self.expected("a whole number"),
+        }
+    }
+
+    pub fn flag(&self) -> Result<bool, Mismatch> {
+        match *self {
+            Self::Bool(value) => Ok(value),
+            _ => self.expected("true or false"),
+        }
+    }
+
+    pub fn text(&self) -> Result<&str, Mismatch> {
+        match self {
+            Self::Text(text) => Ok(text),
+            _ => self.expected("a text in quotes"),
+        }
+    }
+
+    pub fn word<W: Word>(&self) -> Result<W, Mismatch> {
+        let typed = self.text().ok();
+        let found =
+            typed.and_then(|typed| W::SPELLINGS.iter().position(|word| same_word(typed, word)));
+        match found {
+            Some(index) => Ok(W::ALL[index]),
+            None => self.expected(&format!("one of {}", W::SPELLINGS.join(", "))),
+        }
+    }
+
+    pub fn list(&self) -> Result<&[Self], Mismatch> {
+        match self {
+            Self::List(items) => Ok(items),
+            _ => self.expected("a list"),
+        }
+    }
+
+    pub fn integers<T: TryFrom<i128>>(&self) -> Result<Vec<T>, Mismatch> {
+        self.list()?.iter().map(Self::integer).collect()
+    }
+
+    /// A table, whose keys are still to be [checked](Fields::only).
+    pub fn table(&self) -> Result<Fields<'_>, Mismatch> {
+        match self {
+            Self::Table(entries) => Ok(Fields(entries)),
+            _ => self.expected("a table of keys and values"),
+        }
+    }
+}
+
+/// A table whose keys are read in any letter case.
+#[derive(Clone, Copy)]
+pub(crate) struct Fields<'a>(&'a [(String, Value)]);
+
+impl<'a> Fields<'a> {
+    /// Refuses a key that is not one of `known`, or that is given twice.
+    pub fn only(self, known: &[&str]) -> Result<Self, Mismatch> {
+        for (index, (key, _)) in self.0.iter().enumerate() {
+            let Some(name) = known.iter().find(|name| same_word(key, name)) else {
+                return Err(Mismatch::new(format!(
+                    "unknown key {key:?}; the keys here are {}",
+                    known.join(", ")
+                )));
+            };
+            if self.0[..index].iter().any(|(earlier, _)| same_word(earlier, name)) {
+                return Err(Mismatch::new(format!("the key {name} is given twice")));
+            }
+        }
+        Ok(self)
+    }
+
+    /// The value of a key, even a null.
+    pub fn raw(self, key: &str) -> Option<&'a Value> {
+        self.0.iter().find(|(typed, _)| same_word(typed, key)).map(|(_, value)| value)
+    }
+
+    /// Reads a key that may be absent or null.
+    pub fn get<T>(
+        self,
+        key: &str,
+        read: impl FnOnce(&'a Value) -> Result<T, Mismatch>,
+    ) -> Result<Option<T>, Mismatch> {
+        let value = self.raw(key).filter(|&value| *value != Value::Null);
+        value.map(read).transpose().map_err(|mismatch| mismatch.under(key))
+    }
+
+    pub fn require<T>(
+        self,
+        key: &str,
+        read: impl FnOnce(&'a Value) -> Result<T, Mismatch>,
+    ) -> Result<T, Mismatch> {
+        self.get(key, read)?.ok_or_else(|| Mismatch::new(format!("the key {key} is missing")))
+    }
+}

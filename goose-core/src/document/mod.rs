@@ -1,0 +1,27 @@
+//! What rule files and saved games share as serde documents.
+//!
+//! A document is first read into a bounded tree, and only then interpreted. So its `format` is
+//! checked before keys that a newer format may have added, keys may come in any order and letter
+//! case, and a message can name the square whose entry is at fault.
+
+mod fields;
+mod value;
+mod write;
+
+pub(crate) use fields::{Fields, Mismatch};
+pub(crate) use value::{Budget, Value};
+
+/// The version of both formats that this release writes, and the highest that it reads.
+pub(crate) const FORMAT: u32 = 1;
+
+/// Refuses a `format` that this release does not read.
+pub(crate) fn check_format(format: &Value) -> Result<(), Mismatch> {
+    let message = match *format {
+        Value::Integer(format) if format > FORMAT.into() => alloc::format!(
+            "{format} was made by a newer release; this one reads up to {FORMAT}, so upgrade the library"
+        ),
+        _ if format.integer::<i64>()? >= 1 => return Ok(()),
+        _ => "must be at least 1".into(),
+    };
+    Err(Mismatch::new(message))
+}

@@ -1,0 +1,77 @@
+//! Why a set-up or a throw is refused.
+
+use crate::{seat::Seat, square::Square, tokens::Tokens};
+
+/// Why a set-up or a throw was refused. Whatever returns one has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are the numbers that the message quotes")]
+pub enum PlayError {
+    /// The rules need more players.
+    #[error("too few players: these rules need at least {min}, not {players}")]
+    #[non_exhaustive]
+    TooFewPlayers { players: usize, min: usize },
+    /// The rules allow fewer players.
+    #[error("too many players: these rules allow at most {max}, not {players}")]
+    #[non_exhaustive]
+    TooManyPlayers { players: usize, max: usize },
+    /// A player's name is over the limit.
+    #[error("the name of seat {seat} is longer than {max} characters")]
+    #[non_exhaustive]
+    NameTooLong { seat: Seat, max: usize },
+    /// The first seat is not at the table.
+    #[error("there is no seat {seat}: {players} players have seats 0 to {}", players - 1)]
+    #[non_exhaustive]
+    NoSuchSeat { seat: Seat, players: usize },
+    /// The set-up names a first seat and also asks for a roll-off.
+    #[error("give a first seat or a roll-off, not both")]
+    FirstSeatAndRollOff,
+    /// The set-up does not give one square for each player.
+    #[error("positions must give one square for each of the {players} players, not {given}")]
+    #[non_exhaustive]
+    WrongPositionCount { given: usize, players: usize },
+    /// A given square is before the start, or not before the finish.
+    #[error("seat {seat} cannot begin on square {square}: pieces begin on {start} to {}", finish - 1)]
+    #[non_exhaustive]
+    PositionOffBoard { seat: Seat, square: Square, start: Square, finish: Square },
+    /// Two pieces are given one square, although pieces swap.
+    #[error("two pieces cannot begin on square {square}, since pieces that meet swap places")]
+    #[non_exhaustive]
+    PositionTaken { square: Square },
+    /// No throws lead from a given square to the finish.
+    #[error("seat {seat} cannot begin on square {square}: no throws lead from there to the finish")]
+    #[non_exhaustive]
+    PositionIsDeadEnd { seat: Seat, square: Square },
+    /// A pool is carried into a game that is not played for tokens.
+    #[error("a pool can only be carried into a game with stakes")]
+    PoolWithoutStakes,
+    /// The carried pool is negative or over the limit.
+    #[error("a carried pool must be from 0 to {max} tokens, not {pool}")]
+    #[non_exhaustive]
+    PoolOutOfRange { pool: Tokens, max: Tokens },
+    /// No rules have that many dice, or none.
+    #[error("a roll has 1 to {max} dice, not {given}")]
+    #[non_exhaustive]
+    NotARoll { given: usize, max: usize },
+    /// The roll has another number of dice than the rules.
+    #[error("wrong number of dice: these rules throw {expected}, not {given}")]
+    #[non_exhaustive]
+    WrongDiceCount { given: usize, expected: usize },
+    /// A die shows 0.
+    #[error("a die cannot show 0: faces count from 1")]
+    DieIsZero,
+    /// A die shows more than it has faces.
+    #[error("a die cannot show {face}: these dice show 1 to {faces}")]
+    #[non_exhaustive]
+    DieTooHigh { face: u32, faces: u32 },
+    /// The game has been won or drawn.
+    #[error("the game is over, so nobody may throw")]
+    GameOver,
+    /// The game has as many throws as it can count or keep.
+    #[error("the game has reached its limit of {max} throws")]
+    #[non_exhaustive]
+    TooManyThrows { max: u64 },
+    /// A recorded game was asked to throw its own dice, but has no seed.
+    #[error("this game has no dice of its own: give it a seed, or apply a roll")]
+    Unseeded,
+}

@@ -1,0 +1,247 @@
+//! A recorded game as a serde document: its rules, set-up, seed and throws.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor},
+    ser::{self, SerializeMap},
+};
+
+use super::RecordedGame;
+use crate::{
+    board::same_word,
+    document::{Budget, FORMAT, Mismatch, Value, check_format},
+    game::Setup,
+    play_error::PlayError,
+    roll::{PackedRoll, Roll},
+    rules::{self, RulesError},
+};
+
+const MAX_THROWS: usize = 4_000_000;
+
+/// Why a game could not be saved or loaded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The document is malformed, from a newer release, or past a limit.
+    #[error("saved game: {message}")]
+    #[non_exhaustive]
+    Document {
+        /// What is wrong.
+        message: String,
+    },
+    /// Its rules are not valid.
+    #[error("saved game: rules: {error}")]
+    #[non_exhaustive]
+    Rules {
+        /// Why.
+        error: RulesError,
+    },
+    /// Its set-up does not fit its rules.
+    #[error("saved game: setup: {error}")]
+    #[non_exhaustive]
+    Setup {
+        /// Why.
+        error: PlayError,
+    },
+    /// One of its throws cannot be played.
+    #[error("saved game: throw {throw}: {error}")]
+    #[non_exhaustive]
+    Throw {
+        /// Which, from 1.
+        throw: u64,
+        /// Why.
+        error: PlayError,
+    },
+}
+
+impl SaveError {
+    pub(super) fn document(message: impl fmt::Display) -> Self {
+        Self::Document { message: message.to_string() }
+    }
+}
+
+impl From<Mismatch> for SaveError {
+    fn from(mismatch: Mismatch) -> Self {
+        Self::document(mismatch)
+    }
+}
+
+fn too_many_throws() -> String {
+    format!("a save holds at most {MAX_THROWS} throws")
+}
+
+/// Writes a saved game, or fails if it has more than 4,000,000 throws.
+impl Serialize for RecordedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.rolls.len() > MAX_THROWS {
+            return Err(ser::Error::custom(too_many_throws()));
+        }
+        let mut save = serializer.serialize_map(Some(4 + usize::from(self.seed().is_some())))?;
+        save.serialize_entry("format", &FORMAT)?;
+        save.serialize_entry("rules", self.game.rules())?;
+        save.serialize_entry("setup", &write_setup(&self.game.setup))?;
+        if let Some(seed) = self.seed() {
+            // As text, since JavaScript and TOML cannot hold every 64-bit number.
+            save.serialize_entry("seed", &seed.to_string())?;
+        }
+        save.serialize_entry("throws", &Rolls(self))?;
+        save.end()
+    }
+}
+
+struct Rolls<'a>(&'a RecordedGame);
+
+impl Serialize for Rolls<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let dice = self.0.game.rules().dice().count();
+        serializer.collect_seq(self.0.rolls.iter().map(|roll| &roll[..dice]))
+    }
+}
+
+fn write_setup(setup: &Setup) -> Value {
+    let names = setup.names.as_ref().map(|names| names.iter().map(String::as_str).collect());
+    Value::table_of([
+        ("players", names.or(Some(setup.players.into()))),
+        ("first", setup.first.map(Value::from)),
+        ("roll_off", setup.roll_off.then(|| true.into())),
+        (
+            "positions",
+            setup.positions.map(|(given, squares)| squares.into_iter().take(given).collect()),
+        ),
+        ("pool", (setup.pool > 0).then(|| setup.pool.into())),
+    ])
+}
+
+fn read_setup(setup: &Value) -> Result<Setup, Mismatch> {
+    let keys = setup.table()?.only(&["players", "first", "roll_off", "positions", "pool"])?;
+    let mut setup = keys.require("players", |players| match players {
+        Value::List(names) => {
+            Ok(Setup::named(names.iter().map(Value::text).collect::<Result<Vec<_>, _>>()?))
+        }
+        count => count.integer().map(Setup::new),
+    })?;
+    setup.first = keys.get("first", Value::integer)?;
+    setup.roll_off = keys.get("roll_off", Value::flag)?.unwrap_or(false);
+    setup.pool = keys.get("pool", Value::integer)?.unwrap_or(0);
+    Ok(match keys.get("positions", Value::integers)? {
+        Some(positions) => setup.positions(positions),
+        None => setup,
+    })
+}
+
+fn read_seed(seed: &Value) -> Result<u64, Mismatch> {
+    let written = seed.text().ok().and_then(|digits| digits.trim().parse().ok());
+    written.map_or_else(|| seed.integer(), Ok)
+}
+
+/// Reads a saved game from a self-describing format, and replays it.
+impl<'de> Deserialize<'de> for RecordedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Unchecked::deserialize(deserializer)?.replay().map_err(de::Error::custom)
+    }
+}
+
+/// A saved game as read. The throws may be millions, so they are packed and not kept in the tree.
+pub(super) struct Unchecked {
+    tree: Value,
+    throws: Vec<PackedRoll>,
+}
+
+impl Unchecked {
+    pub fn replay(self) -> Result<RecordedGame, SaveError> {
+        let keys = self.tree.table()?;
+        keys.get("format", check_format)?;
+        keys.only(&["format", "rules", "setup", "seed", "throws"])?
+            .require("format", |_| Ok(()))?;
+        keys.require("throws", |_| Ok(()))?;
+        let rules = rules::file::read(keys.require("rules", Ok)?)
+            .map_err(|error| SaveError::Rules { error })?;
+        let setup = keys.require("setup", read_setup)?;
+        let mut record =
+            RecordedGame::new(rules, setup).map_err(|error| SaveError::Setup { error })?;
+        for (throw, &roll) in (1..).zip(&self.throws) {
+            record.apply(Roll::unpack(roll)).map_err(|error| SaveError::Throw { throw, error })?;
+        }
+        Ok(match keys.get("seed", read_seed)? {
+            Some(seed) => record.with_seed(seed),
+            None => record,
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Unchecked {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self { tree: Value::Null, throws: Vec::new() })
+    }
+}
+
+impl<'de> Visitor<'de> for Unchecked {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a table with format, rules, setup and throws")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        let (mut budget, mut entries) = (Budget::new(), Vec::new());
+        while let Some(key) = map.next_key_seed(budget.value())? {
+            let key = String::from(key.text().map_err(de::Error::custom)?);
+            let value = if same_word(&key, "throws") {
+                map.next_value_seed(Throws(&mut self.throws))?;
+                Value::List(Vec::new())
+            } else {
+                map.next_value_seed(budget.value())?
+            };
+            // At once, since the throws of a newer format may not even parse.
+            if same_word(&key, "format") {
+                check_format(&value)
+                    .map_err(|mismatch| de::Error::custom(mismatch.under("format")))?;
+            }
+            entries.push((key, value));
+        }
+        Ok(Self { tree: Value::Table(entries), ..self })
+    }
+}
+
+struct Throws<'a>(&'a mut Vec<PackedRoll>);
+
+impl<'de> DeserializeSeed<'de> for Throws<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Throws<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("throws to be a list of rolls, such as [[6, 3], [1, 2]]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<(), A::Error> {
+        while let Some(faces) = seq.next_element_seed(Budget::new().value())? {
+            if self.0.len() == MAX_THROWS {
+                return Err(de::Error::custom(too_many_throws()));
+            }
+            let throw = self.0.len() + 1;
+            let roll = read_roll(&faces)
+                .map_err(|why| de::Error::custom(format_args!("throw {throw}: {why}")))?;
+            self.0.push(roll);
+        }
+        Ok(())
+    }
+}
+
+fn read_roll(faces: &Value) -> Result<PackedRoll, Mismatch> {
+    let faces: Vec<u32> = faces.integers::<u8>()?.into_iter().map(u32::from).collect();
+    Roll::new(&faces).map(Roll::pack).map_err(|error| Mismatch::new(error.to_string()))
+}

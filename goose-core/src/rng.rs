@@ -1,0 +1,44 @@
+//! The generator behind a seed.
+
+use core::convert::Infallible;
+
+use rand_core::{SeedableRng, TryRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// The generator of [`seeded_rng`]: xoshiro256++, seeded through SplitMix64.
+///
+/// Its next output can be worked out from earlier ones, so where tokens are worth something, throw
+/// the dice with a cryptographic generator instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeededRng(Xoshiro256PlusPlus);
+
+/// A generator that gives the same dice for a seed on every platform, in every language and in
+/// every release.
+///
+/// ```
+/// use goose_core::{Rules, seeded_rng};
+///
+/// let dice = Rules::classic().dice();
+/// assert_eq!(dice.roll(&mut seeded_rng(7)), dice.roll(&mut seeded_rng(7)));
+/// ```
+pub fn seeded_rng(seed: u64) -> SeededRng {
+    SeededRng(Xoshiro256PlusPlus::seed_from_u64(seed))
+}
+
+impl TryRng for SeededRng {
+    type Error = Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
+}

@@ -1,0 +1,125 @@
+//! The rule file as TOML text.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use serde::de::DeserializeSeed;
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use crate::{
+    document::{Budget, Value},
+    rules::{
+        Rules,
+        error::{Cause, RulesError},
+    },
+};
+
+const MAX_BYTES: usize = 1 << 20;
+
+impl Rules {
+    /// Reads the text of a rule file, of at most 1 MiB.
+    ///
+    /// # Errors
+    ///
+    /// The text is not TOML, or does not describe valid rules.
+    ///
+    /// ```
+    /// let rules = goose_core::Rules::from_toml(r#"
+    ///     base = "classic"
+    ///     squares = [{ at = 42, to = 30 }]
+    /// "#)?;
+    /// assert_eq!(rules.square(42).unwrap().to, Some(30));
+    /// # Ok::<(), goose_core::RulesError>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        check_size(text.len())?;
+        let parsed = toml::Deserializer::parse(text);
+        let document = parsed.and_then(|parsed| Budget::new().value().deserialize(parsed));
+        super::read(&document.map_err(|error| syntax_error(text, &error))?)
+    }
+
+    /// Reads a rule file, which must be UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, or those of [`from_toml_bytes`](Self::from_toml_bytes).
+    #[cfg(feature = "std")]
+    pub fn load(path: impl AsRef<std::path::Path>) -> Result<Self, RulesError> {
+        use std::io::Read;
+
+        let (path, mut bytes) = (path.as_ref(), Vec::new());
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| {
+                Cause::Unreadable(format!("cannot read {}: {error}", path.display()))
+            })?;
+        Self::from_toml_bytes(&bytes)
+    }
+
+    /// Reads the bytes of a rule file, which must be UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not UTF-8, or those of [`from_toml`](Self::from_toml).
+    pub fn from_toml_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
+        check_size(bytes.len())?;
+        Self::from_toml(core::str::from_utf8(bytes).map_err(|error| {
+            let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+            located(&before, "this is not UTF-8 text; save the file as UTF-8".into())
+        })?)
+    }
+
+    /// A rule file that stands alone, and that [`from_toml`](Self::from_toml) reads back as equal.
+    pub fn to_toml(&self) -> String {
+        let line = |(key, value): (String, Value)| match &value {
+            Value::List(items) if matches!(items.first(), Some(Value::Table(_))) => {
+                let rows: String =
+                    items.iter().map(|item| format!("  {},\n", inline(item))).collect();
+                format!("{key} = [\n{rows}]\n")
+            }
+            _ => format!("{key} = {}\n", inline(&value)),
+        };
+        super::write::document(self).into_iter().map(line).collect()
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), Cause> {
+    if bytes > MAX_BYTES {
+        Err(Cause::Unreadable("a rule file must be at most 1 MiB".into()))
+    } else {
+        Ok(())
+    }
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> Cause {
+    match error.span().and_then(|span| text.get(..span.start)) {
+        Some(before) => located(before, error.message().into()),
+        None => Cause::Unreadable(error.message().into()),
+    }
+}
+
+/// An error at the end of the text `before` it.
+fn located(before: &str, message: String) -> Cause {
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    Cause::Syntax { line: before.matches('\n').count() + 1, column, message }
+}
+
+/// A value on one line, as people write entries. The `toml` crate would give each its own section.
+fn inline(value: &Value) -> String {
+    match value {
+        // Escapes keep a line break in a label from changing with the file's line ends.
+        Value::Text(text) => TomlStringBuilder::new(text).as_basic().to_toml_value(),
+        Value::List(items) => {
+            format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
+        }
+        Value::Table(entries) => {
+            let entries: Vec<_> =
+                entries.iter().map(|(key, value)| format!("{key} = {}", inline(value))).collect();
+            format!("{{ {} }}", entries.join(", "))
+        }
+        scalar => scalar.to_string(),
+    }
+}

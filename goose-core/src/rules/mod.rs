@@ -1,0 +1,183 @@
+//! Rule sets that have passed their checks.
+
+mod builder;
+mod check;
+mod dead_ends;
+mod editions;
+mod entry;
+mod error;
+#[cfg(feature = "serde")]
+pub(crate) mod file;
+mod numerals;
+
+use core::fmt;
+
+pub use builder::RulesBuilder;
+pub use entry::Entry;
+pub use error::RulesError;
+
+use crate::{
+    board::{Board, Collision, Opening, OpeningApplies, Overshoot, SquareInfo},
+    dice::Dice,
+    square::Square,
+    tokens::Stakes,
+};
+
+#[cfg(feature = "alloc")]
+type Shared = alloc::sync::Arc<Board>;
+#[cfg(not(feature = "alloc"))]
+type Shared = Board;
+
+/// A board and the way to play on it: valid, immutable, and with `alloc` cheap to clone.
+///
+/// Take a built-in [edition](Self::edition), [amend](Self::amend) one, or [build](Self::builder)
+/// your own. Two rule sets are equal if they would write the same rule file, name included.
+///
+/// ```
+/// use goose_core::{Entry, Rules};
+///
+/// let rules = Rules::classic().amend().square(Entry::at(19).skip(2)).build()?;
+/// assert_eq!(rules.square(19).unwrap().skip, 2);
+/// assert_eq!(rules.geese().count(), 13);
+/// # Ok::<(), goose_core::RulesError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rules(Shared);
+
+impl Rules {
+    /// Begins a board of plain squares from 0 to `finish`, with the defaults of the rule file.
+    pub fn builder(finish: Square) -> RulesBuilder {
+        RulesBuilder::new(Board::plain(finish))
+    }
+
+    /// Begins a board that inherits all but its name from this one, as `base` does in a rule file.
+    pub fn amend(&self) -> RulesBuilder {
+        RulesBuilder::new(Board { text: self.0.text.inherited(), ..self.board().clone() })
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &Board {
+        &self.0
+    }
+
+    /// The edition's name, the designer's, or `"custom"`.
+    pub fn name(&self) -> &str {
+        self.0.text.name()
+    }
+
+    /// The first square.
+    pub fn start(&self) -> Square {
+        self.0.start
+    }
+
+    /// The last square, which wins.
+    pub fn finish(&self) -> Square {
+        self.0.finish
+    }
+
+    /// The base in which square numbers and totals are shown.
+    pub fn radix(&self) -> u32 {
+        self.0.radix
+    }
+
+    /// The fewest players.
+    pub fn min_players(&self) -> usize {
+        self.0.min_players
+    }
+
+    /// The most players.
+    pub fn max_players(&self) -> usize {
+        self.0.max_players
+    }
+
+    /// The dice.
+    #[inline]
+    pub fn dice(&self) -> Dice {
+        self.0.dice
+    }
+
+    /// What happens to a step that would pass the finish.
+    pub fn overshoot(&self) -> Overshoot {
+        self.0.overshoot
+    }
+
+    /// What happens when a move ends on another piece.
+    pub fn collision(&self) -> Collision {
+        self.0.collision
+    }
+
+    /// Whether any number of pieces may end a move on the start.
+    pub fn shared_start(&self) -> bool {
+        self.0.shared_start
+    }
+
+    /// Which throws from the start can be openings.
+    pub fn opening_applies(&self) -> OpeningApplies {
+        self.0.opening_applies
+    }
+
+    /// What the game costs, if it is played for tokens.
+    pub fn stakes(&self) -> Option<Stakes> {
+        self.0.stakes
+    }
+
+    /// The squares that repeat the throw, in order.
+    pub fn geese(&self) -> impl Iterator<Item = Square> + Clone {
+        (self.start()..self.finish()).filter(|&at| self.0.cell(at).goose)
+    }
+
+    /// The openings, highest faces first.
+    pub fn openings(&self) -> impl Iterator<Item = Opening> + Clone {
+        self.0.openings.iter()
+    }
+
+    /// The squares that are special or have a label, in order: the `squares` of the rule file.
+    pub fn squares(&self) -> impl Iterator<Item = SquareInfo<'_>> + Clone {
+        (self.start()..self.finish())
+            .map(|at| self.0.info(at))
+            .filter(|square| square.is_special() || square.label.is_some())
+    }
+
+    /// Any square from the start to the finish.
+    ///
+    /// ```
+    /// use goose_core::{Kind, Rules};
+    ///
+    /// let rules = Rules::classic();
+    /// let bridge = rules.square(6).unwrap();
+    /// assert_eq!((bridge.kind, bridge.to), (Kind::Bridge, Some(12)));
+    /// assert_eq!(rules.square(64), None);
+    /// ```
+    pub fn square(&self, at: Square) -> Option<SquareInfo<'_>> {
+        (self.start()..=self.finish()).contains(&at).then(|| self.0.info(at))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules")
+            .field("name", &self.name())
+            .field("start", &self.start())
+            .field("finish", &self.finish())
+            .field("radix", &self.radix())
+            .field("players", &(self.min_players()..=self.max_players()))
+            .field("dice", &format_args!("{}", self.dice()))
+            .field("overshoot", &self.overshoot())
+            .field("collision", &self.collision())
+            .field("shared_start", &self.shared_start())
+            .field("geese", &DebugList(self.geese()))
+            .field("openings", &DebugList(self.openings()))
+            .field("opening_applies", &self.opening_applies())
+            .field("squares", &DebugList(self.squares()))
+            .field("stakes", &self.stakes())
+            .finish()
+    }
+}
+
+struct DebugList<I>(I);
+
+impl<I: Iterator<Item: fmt::Debug> + Clone> fmt::Debug for DebugList<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.clone()).finish()
+    }
+}

@@ -1,0 +1,24 @@
+# What the scripts in tests/checks share. They run from the root of the checkout.
+
+# optional "what is checked" TOOL...: whether all the tools are there. If not, the skip is reported.
+optional() {
+  local what=$1 tool
+  shift
+  for tool in "$@"; do
+    if ! command -v "$tool" >/dev/null; then
+      echo "$what (needs $tool)" >>"$GOOSE_SKIPPED"
+      return 1
+    fi
+  done
+}
+
+# Puts a virtual environment with the development tools first on PATH.
+use_venv() {
+  local venv=$PWD/target/venv
+  [ -x "$venv/bin/python" ] || "${PYTHON:-python3}" -m venv "$venv"
+  export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH
+  if ! cmp -s tests/requirements.txt "$venv/requirements.txt"; then
+    python -m pip install --quiet --requirement tests/requirements.txt
+    cp tests/requirements.txt "$venv/requirements.txt"
+  fi
+}

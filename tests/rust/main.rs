@@ -1,0 +1,4 @@
+//! Tests of goose-core through its public API.
+
+mod conformance;
+mod data;
