@@ -58,11 +58,14 @@ impl<'a> Narrator<'a> {
         Phrase(move |f: &mut Formatter<'_>| self.sentence(f, event))
     }
 
-    /// What a seat is called: its name, or else "Player 1" for seat 0 and so on.
+    /// What a seat is called: its name or, if that is missing or blank, "Player 1" for seat 0 and
+    /// so on.
     pub fn name(self, seat: Seat) -> impl Display + use<'a> {
         Phrase(move |f: &mut Formatter<'_>| {
             #[cfg(feature = "alloc")]
-            if let Some(name) = self.game.and_then(|game| game.name(seat)) {
+            if let Some(name) =
+                self.game.and_then(|game| game.name(seat)).filter(|name| !name.trim().is_empty())
+            {
                 return f.write_str(name);
             }
             write!(f, "Player {}", seat.saturating_add(1))
@@ -80,7 +83,7 @@ impl<'a> Narrator<'a> {
             }
             Event::Rolled { roll, .. } => write!(f, "{who} rolls {}", self.both(roll.total())),
             Event::RollOffTied { .. } => {
-                write!(f, "{who} is tied for the highest throw, and throws again")
+                write!(f, "{who} ties for the highest total and throws again")
             }
             Event::RollOffWon { .. } => write!(f, "{who} wins the roll-off and begins"),
             Event::Blocked { square, by, .. } => {
@@ -88,11 +91,11 @@ impl<'a> Narrator<'a> {
             }
             Event::Moved { seat, from, to, cause } => self.movement(f, seat, from, to, cause),
             Event::Overshot { square, .. } => {
-                write!(f, "{who} would pass the finish, and stays on {}", self.place(square))
+                write!(f, "{who} would pass the finish, so stays on {}", self.place(square))
             }
             Event::Won { pool: 0, .. } => write!(f, "{who} wins"),
             Event::Won { pool, .. } => {
-                write!(f, "{who} wins, and takes the pool of {}", count(pool, "token"))
+                write!(f, "{who} wins and takes the pool of {}", count(pool, "token"))
             }
             Event::MustWait { square, turns, .. } => {
                 write!(
@@ -103,9 +106,9 @@ impl<'a> Narrator<'a> {
                 )
             }
             Event::Held { square, turns, .. } => {
-                write!(f, "{who} is held on {} until relieved", self.place(square))?;
+                write!(f, "{who} is held on {} until another piece arrives", self.place(square))?;
                 turns.map_or(Ok(()), |turns| {
-                    write!(f, ", for at most {}", count(turns.into(), "turn"))
+                    write!(f, ", or for {} at most", count(turns.into(), "turn"))
                 })
             }
             Event::Paid { amount, cause, .. } => {
@@ -118,6 +121,7 @@ impl<'a> Narrator<'a> {
                 write!(f, "{who} pays {} {why}", count(amount, "token"))
             }
             Event::ThrowsAgain { .. } => write!(f, "{who} throws again"),
+            Event::MissedTurns { turns: 1, .. } => write!(f, "{who} misses a turn"),
             Event::MissedTurns { turns, .. } => {
                 write!(f, "{who} misses {}", count(turns.into(), "turn"))
             }
@@ -143,17 +147,19 @@ impl<'a> Narrator<'a> {
         cause: MoveCause,
     ) -> fmt::Result {
         // A spelled-out sum gives the decimal numbers, so the squares before it need not.
-        let has_sum =
-            self.teach && matches!(cause, MoveCause::Throw | MoveCause::Goose | MoveCause::Bounce);
+        let has_sum = self.needs_decimal(from.max(to))
+            && matches!(cause, MoveCause::Throw | MoveCause::Goose | MoveCause::Bounce);
         let brief = Self { teach: self.teach && !has_sum, ..self };
         let (who, origin, target) = (self.name(seat), brief.both(from), brief.place(to));
         let way = if to > from { "on" } else { "back" };
         match cause {
             MoveCause::Throw => write!(f, "{who} moves from {origin} to {target}"),
-            MoveCause::Opening => write!(f, "{who} opens, and goes straight to {target}"),
-            MoveCause::Goose => write!(f, "{who} flies {way} to {target}"),
+            MoveCause::Opening => {
+                write!(f, "{who} has thrown an opening and goes straight to {target}")
+            }
+            MoveCause::Goose => write!(f, "{who} follows the goose {way} to {target}"),
             MoveCause::Bounce => {
-                write!(f, "{who} has thrown too much, and bounces back to {target}")
+                write!(f, "{who} has steps left over and bounces back to {target}")
             }
             MoveCause::Jump => {
                 match self.game.and_then(|game| game.rules().square(from)).map(|square| square.kind)
@@ -165,7 +171,9 @@ impl<'a> Narrator<'a> {
                     _ => write!(f, "{who} is sent {way} to {target}"),
                 }
             }
-            MoveCause::Swap => write!(f, "{who} is displaced, and goes from {origin} to {target}"),
+            MoveCause::Swap => {
+                write!(f, "{who} must swap places and goes from {origin} to {target}")
+            }
             MoveCause::Setup => write!(f, "{who} begins on {target}"),
         }?;
         if has_sum {
@@ -188,15 +196,16 @@ impl<'a> Narrator<'a> {
         Numeral { value, radix: self.radix() }
     }
 
-    /// A number and, when teaching, its decimal twin if that looks different.
+    /// Whether we are teaching, and `value` looks different in decimal.
+    fn needs_decimal(self, value: u32) -> bool {
+        self.teach && value >= self.radix().min(10)
+    }
+
+    /// A number and, where that helps, its decimal twin.
     fn both(self, value: u32) -> impl Display {
         Phrase(move |f: &mut Formatter<'_>| {
             write!(f, "{}", self.numeral(value))?;
-            if self.teach && value >= self.radix().min(10) {
-                write!(f, " [decimal {value}]")
-            } else {
-                Ok(())
-            }
+            if self.needs_decimal(value) { write!(f, " [decimal {value}]") } else { Ok(()) }
         })
     }
 
