@@ -1,0 +1,90 @@
+//! Python's integers, texts and lists as Rust's, with errors that name the argument.
+//!
+//! `E` is the exception for a value of the right type that no Rust value can hold.
+
+use pyo3::{
+    PyTypeInfo,
+    exceptions::{PyOverflowError, PyTypeError},
+    prelude::*,
+    types::{PyBool, PyByteArray, PyBytes, PyFrozenSet, PyIterator, PyMapping, PySet, PyString},
+};
+
+use crate::errors::{PlayError, wrong_type};
+
+/// Far more than any game has seats or dice, so that the core can say how many are too many.
+const MAX_ITEMS: usize = 1000;
+
+/// Anything with `__index__` but a `bool`, or `None` for any other type.
+pub fn index(value: &Bound<'_, PyAny>) -> PyResult<Option<i128>> {
+    if value.is_instance_of::<PyBool>() {
+        return Ok(None);
+    }
+    match value.extract::<i128>() {
+        Ok(number) => Ok(Some(number)),
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => Ok(None),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Ok(Some(if value.lt(0)? { i128::MIN } else { i128::MAX }))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// An integer that is not negative.
+pub fn integer<T: TryFrom<i128>, E: PyTypeInfo>(
+    value: &Bound<'_, PyAny>,
+    what: &str,
+) -> PyResult<T> {
+    let number = index(value)?.ok_or_else(|| wrong_type(what, "an integer", value))?;
+    T::try_from(number).ok().filter(|_| number >= 0).ok_or_else(|| out_of_range::<E>(number, what))
+}
+
+pub fn out_of_range<E: PyTypeInfo>(number: i128, what: &str) -> PyErr {
+    PyErr::new::<E, _>(match number {
+        i128::MIN => format!("{what} cannot be negative"),
+        i128::MAX => format!("{what} is far too large"),
+        ..0 => format!("{what} cannot be negative, but is {number}"),
+        _ => format!("{what} cannot be as large as {number}"),
+    })
+}
+
+/// A `str` without the lone surrogates that UTF-8 cannot hold.
+pub fn text<'a, E: PyTypeInfo>(value: &'a Bound<'_, PyAny>, what: &str) -> PyResult<&'a str> {
+    let text = value.cast::<PyString>().map_err(|_| wrong_type(what, "a str", value))?;
+    text.to_str().map_err(|error| {
+        PyErr::new::<E, _>(format!("{what} is not valid Unicode: {}", error.value(value.py())))
+    })
+}
+
+/// An iterator over anything iterable but text and bytes, or `None` for any other type.
+pub fn iterator<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyIterator>>> {
+    if value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyBytes>()
+        || value.is_instance_of::<PyByteArray>()
+    {
+        return Ok(None);
+    }
+    match value.try_iter() {
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// The items of a short iterable whose order and repeats count, so not of a set or a mapping.
+pub fn list<T>(
+    value: &Bound<'_, PyAny>,
+    what: &str,
+    expected: &str,
+    read: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let unordered = value.is_instance_of::<PySet>()
+        || value.is_instance_of::<PyFrozenSet>()
+        || value.cast::<PyMapping>().is_ok();
+    let items = iterator(value)?.filter(|_| !unordered);
+    let items = items.ok_or_else(|| wrong_type(what, expected, value))?;
+    let items: Vec<T> =
+        items.take(MAX_ITEMS + 1).map(|item| read(&item?)).collect::<PyResult<_>>()?;
+    if items.len() > MAX_ITEMS {
+        return Err(PlayError::new_err(format!("too many {what}: more than {MAX_ITEMS}")));
+    }
+    Ok(items)
+}

@@ -1,0 +1,72 @@
+//! The core's errors as Python exceptions.
+
+use goose_core::SaveError;
+use pyo3::{
+    create_exception,
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+};
+
+create_exception!(
+    game_of_the_goose,
+    RulesError,
+    PyValueError,
+    "A rule set was refused. The message names the key, the square and the cause.\n\n\
+     The attributes key, square and line give the place of the fault, or None."
+);
+
+create_exception!(
+    game_of_the_goose,
+    PlayError,
+    PyValueError,
+    "A set-up, a throw or a saved game was refused. Nothing has changed."
+);
+
+pub fn init(py: Python<'_>) -> PyResult<()> {
+    let class = py.get_type::<RulesError>();
+    ["key", "square", "line"].into_iter().try_for_each(|name| class.setattr(name, py.None()))
+}
+
+/// Gives an error of the core its Python exception.
+pub trait Raise {
+    fn raise(self) -> PyErr;
+}
+
+impl Raise for goose_core::PlayError {
+    fn raise(self) -> PyErr {
+        PlayError::new_err(self.to_string())
+    }
+}
+
+impl Raise for goose_core::RulesError {
+    fn raise(self) -> PyErr {
+        located(self.to_string(), &self)
+    }
+}
+
+impl Raise for SaveError {
+    fn raise(self) -> PyErr {
+        match &self {
+            Self::Rules { error, .. } => located(self.to_string(), error),
+            _ => PlayError::new_err(self.to_string()),
+        }
+    }
+}
+
+fn located(message: String, place: &goose_core::RulesError) -> PyErr {
+    let error = RulesError::new_err(message);
+    let located = Python::attach(|py| {
+        let exception = error.value(py);
+        exception.setattr("key", place.key())?;
+        exception.setattr("square", place.square())?;
+        exception.setattr("line", place.line())
+    });
+    located.err().unwrap_or(error)
+}
+
+pub fn wrong_type(what: &str, expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    match found.get_type().name() {
+        Ok(found) => PyTypeError::new_err(format!("{what} must be {expected}, not {found}")),
+        Err(error) => error,
+    }
+}

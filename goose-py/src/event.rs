@@ -1,0 +1,251 @@
+//! Events. A throw makes several, so one costs a single small object until it is read.
+
+use std::{
+    borrow::Cow,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use goose_core::{Seat, Square, Tokens};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyType},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    arguments,
+    errors::PlayError,
+    event_fields::{Faces, Fields},
+    pickle,
+};
+
+const FORMAT: u32 = 1;
+
+/// One thing that happened in a game. Immutable, comparable and hashable.
+///
+/// Every event has `throw`, `seat` and `kind`. Its other fields are None, but for:
+///
+/// "pool_carried"   pool: a drawn game's pool was brought in
+/// "rolled"         roll, total
+/// "roll_off_tied"  the seat throws again for the right to begin
+/// "roll_off_won"   the seat begins
+/// "blocked"        square, by: the move is void
+/// "moved"          from_square, to_square, cause
+/// "overshot"       square: a step past the finish was not made
+/// "won"            pool
+/// "must_wait"      square, turns
+/// "held"           square, turns (None if there is no limit)
+/// "paid"           amount, cause
+/// "throws_again"   the same seat throws next
+/// "missed_turns"   turns
+/// "freed"          a wait has ended
+/// "draw"           pool: nobody can ever throw again
+///
+/// Later releases may add kinds. str() gives a sentence.
+///
+/// >>> for event in Game(players=["Ada", "Bo"]).apply(6, 3):
+/// ...     match event:
+/// ...         case Event("moved", seat, to_square=square):
+/// ...             print(seat, square)
+/// 0 26
+#[pyclass(module = "game_of_the_goose", frozen, eq, hash)]
+#[derive(Debug)]
+pub struct Event(Source);
+
+#[derive(Debug)]
+enum Source {
+    /// `game` lends its names, labels and radix to the sentence.
+    Played {
+        throw: u64,
+        event: goose_core::Event,
+        game: Arc<goose_core::Game>,
+    },
+    Loaded(Box<Saved>),
+}
+
+/// An event away from its game, which therefore brings its sentences along.
+#[derive(Debug, Serialize, Deserialize)]
+struct Saved {
+    format: u32,
+    event: Fields,
+    text: String,
+    teaching_text: String,
+}
+
+#[pymethods]
+impl Event {
+    /// What happened, such as "rolled" or "moved".
+    #[getter]
+    fn kind(&self) -> &str {
+        match &self.0 {
+            Source::Played { event, .. } => event.kind(),
+            Source::Loaded(saved) => &saved.event.kind,
+        }
+    }
+
+    /// The seat that the event is about.
+    #[getter]
+    fn seat(&self) -> Seat {
+        self.fields().seat
+    }
+
+    /// The number of its throw, from 1. The set-up's events have 0.
+    #[getter]
+    fn throw(&self) -> u64 {
+        self.fields().throw
+    }
+
+    /// What the dice show.
+    #[getter]
+    fn roll(&self) -> Option<Faces> {
+        self.fields().roll
+    }
+
+    /// The sum of the dice.
+    #[getter]
+    fn total(&self) -> Option<u32> {
+        self.fields().total
+    }
+
+    /// Where the piece was.
+    #[getter(from_square)]
+    fn origin(&self) -> Option<Square> {
+        self.fields().from_square
+    }
+
+    /// Where the piece went.
+    #[getter]
+    fn to_square(&self) -> Option<Square> {
+        self.fields().to_square
+    }
+
+    /// Why a piece moved: "throw", "opening", "goose", "bounce", "jump", "swap" or
+    /// "setup". Why tokens were paid: "ante", "displaced", "mover" or "fee".
+    #[getter]
+    fn cause(&self) -> Option<Cow<'static, str>> {
+        self.fields().cause
+    }
+
+    /// Where the piece waits or stays, or where a blocked move would have ended.
+    #[getter]
+    fn square(&self) -> Option<Square> {
+        self.fields().square
+    }
+
+    /// The seat that blocks the move.
+    #[getter]
+    fn by(&self) -> Option<Seat> {
+        self.fields().by
+    }
+
+    /// How many turns were missed, or will be; for a held piece, at most.
+    #[getter]
+    fn turns(&self) -> Option<u32> {
+        self.fields().turns
+    }
+
+    /// How many tokens were paid.
+    #[getter]
+    fn amount(&self) -> Option<Tokens> {
+        self.fields().amount
+    }
+
+    /// The tokens carried in, won, or left unclaimed.
+    #[getter]
+    fn pool(&self) -> Option<Tokens> {
+        self.fields().pool
+    }
+
+    /// The event as an English sentence, with its game's names, labels and radix.
+    ///
+    /// With `teach`, a game in another radix gives decimal numbers too, and spells
+    /// out each sum. The wording may change from release to release.
+    #[pyo3(signature = (*, teach = false))]
+    fn tell(&self, teach: bool) -> String {
+        match &self.0 {
+            Source::Played { event, game, .. } => {
+                game.narrator().teach(teach).tell(*event).to_string()
+            }
+            Source::Loaded(saved) if teach => saved.teaching_text.clone(),
+            Source::Loaded(saved) => saved.text.clone(),
+        }
+    }
+
+    /// Every field by name. All kinds have the same keys, so these are a table's rows.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.fields().into_pyobject(py)
+    }
+
+    /// The fields and the sentence as JSON text, for from_json().
+    fn to_json(&self) -> PyResult<String> {
+        let (text, teaching_text) = (self.tell(false), self.tell(true));
+        let saved = Saved { format: FORMAT, event: self.fields(), text, teaching_text };
+        serde_json::to_string(&saved).map_err(unreadable)
+    }
+
+    /// The event that to_json() wrote, or else PlayError.
+    #[classmethod]
+    fn from_json(_class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = arguments::text::<PlayError>(text, "text")?;
+        let saved: Saved =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(unreadable)?;
+        if saved.format > FORMAT {
+            return Err(unreadable(format!("format {} is from a newer release", saved.format)));
+        }
+        Ok(Self(Source::Loaded(Box::new(saved))))
+    }
+
+    #[classattr]
+    fn __match_args__() -> (&'static str, &'static str) {
+        ("kind", "seat")
+    }
+
+    fn __str__(&self) -> String {
+        self.tell(false)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let mut shown = format!("<Event {}", self.kind());
+        for (name, value) in self.to_dict(py)? {
+            if !value.is_none() && name.ne("kind")? {
+                shown += &format!(" {name}={}", value.repr()?);
+            }
+        }
+        Ok(shown + ">")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
+        pickle::through::<Self>(py, "from_json", self.to_json()?)
+    }
+}
+
+impl Event {
+    #[inline]
+    pub fn new(throw: u64, event: goose_core::Event, game: &Arc<goose_core::Game>) -> Self {
+        Self(Source::Played { throw, event, game: Arc::clone(game) })
+    }
+
+    fn fields(&self) -> Fields {
+        match &self.0 {
+            Source::Played { throw, event, .. } => Fields::new(*throw, *event),
+            Source::Loaded(saved) => saved.event.clone(),
+        }
+    }
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> PyErr {
+    PlayError::new_err(format!("saved event: {cause}"))
+}
+
+impl PartialEq for Event {
+    fn eq(&self, other: &Self) -> bool {
+        self.fields() == other.fields()
+    }
+}
+
+impl Hash for Event {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.fields().hash(hasher);
+    }
+}

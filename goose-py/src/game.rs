@@ -1,0 +1,400 @@
+//! Games.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyTuple, PyType},
+};
+
+use crate::{
+    arguments::{self, integer},
+    dice,
+    errors::{PlayError, Raise},
+    event::Event,
+    parts, pickle,
+    rules::Rules,
+    setup::{self, Given},
+};
+
+const DEFAULT_MAX_THROWS: u64 = 100_000;
+
+/// How many throws or events long work handles between two pauses: a few milliseconds' worth.
+const SLICE: u64 = 1 << 15;
+
+type EventList<'py> = PyResult<Bound<'py, PyList>>;
+
+/// A game in progress or at its end, with its own dice and its history.
+///
+/// rules      the Rules; the classic game if None
+/// players    a count or a list of names; if None, one for each position, or else two
+/// seed       0 to 2**64 - 1, for the dice of throw() and play(); if None, a fresh one
+/// first      the seat that throws first, instead of seat 0
+/// roll_off   whether every seat throws once, and the highest total begins
+/// positions  the square on which each seat's piece begins
+/// pool       the tokens carried over from a drawn game
+///
+/// Seats are 0, 1, ... in the order of play. Whatever is refused raises PlayError
+/// and changes nothing. Threads may share a game.
+///
+/// >>> game = Game(Rules.classic(), players=["Ada", "Bo"], seed=7)
+/// >>> [event.kind for event in game.apply(6, 3)]
+/// ['rolled', 'moved']
+/// >>> game.positions, game.to_move
+/// ([26, 0], 1)
+#[pyclass(module = "game_of_the_goose", frozen)]
+#[derive(Debug)]
+pub struct Game {
+    record: Mutex<RecordedGame>,
+    /// A snapshot, for what no throw changes: the rules and the names. Events share it.
+    table: Arc<goose_core::Game>,
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (
+        rules = None, players = None, *,
+        seed = None, first = None, roll_off = false, positions = None, pool = None,
+    ))]
+    fn new(
+        rules: Given<'_, '_>,
+        players: Given<'_, '_>,
+        seed: Given<'_, '_>,
+        first: Given<'_, '_>,
+        roll_off: bool,
+        positions: Given<'_, '_>,
+        pool: Given<'_, '_>,
+    ) -> PyResult<Self> {
+        let rules = rules.map_or_else(|| Ok(goose_core::Rules::classic()), Rules::argument)?;
+        let mut setup = setup::seating(&rules, players, positions)?.roll_off(roll_off);
+        if let Some(first) = first {
+            setup = setup.first(integer::<_, PlayError>(first, "first")?);
+        }
+        if let Some(pool) = pool {
+            setup = setup.pool(integer::<_, PlayError>(pool, "pool")?);
+        }
+        let record = RecordedGame::new(rules, setup).map_err(Raise::raise)?;
+        Ok(record.with_seed(setup::seed(seed)?).into())
+    }
+
+    /// Plays your dice for the player to move, and returns the events.
+    ///
+    /// Give the faces as apply(6, 3) or apply([6, 3]).
+    #[pyo3(signature = (*roll))]
+    fn apply<'py>(&self, roll: &Bound<'py, PyTuple>) -> EventList<'py> {
+        let (py, roll) = (roll.py(), dice::roll(roll)?);
+        self.next_throw(py, |record| record.apply(roll))
+    }
+
+    /// The events that apply() would return, without changing the game.
+    #[pyo3(signature = (*roll))]
+    fn preview<'py>(&self, roll: &Bound<'py, PyTuple>) -> EventList<'py> {
+        let (py, roll) = (roll.py(), dice::roll(roll)?);
+        self.next_throw(py, |record| record.game().preview(roll))
+    }
+
+    /// Throws the game's own dice, and returns the events.
+    ///
+    /// Throw n gets the seed's nth roll, so undoing or reloading changes no luck.
+    fn throw<'py>(&self, py: Python<'py>) -> EventList<'py> {
+        self.next_throw(py, RecordedGame::throw)
+    }
+
+    /// Throws the game's own dice to the end, or `max_throws` times. Returns the status.
+    ///
+    /// Some boards never end, and the status is then still "playing". Ctrl-C stops
+    /// it between two throws.
+    #[pyo3(signature = (max_throws = None), text_signature = "($self, max_throws=100000)")]
+    fn play(&self, py: Python<'_>, max_throws: Given<'_, '_>) -> PyResult<&'static str> {
+        let given = max_throws.map(|most| integer::<u128, PlayError>(most, "max_throws"));
+        let mut left = given.transpose()?.unwrap_or(DEFAULT_MAX_THROWS.into());
+        loop {
+            let slice = left.min(SLICE.into());
+            left -= slice;
+            let game_status = self.with(|record| {
+                for _ in 0..slice {
+                    if record.game().to_move().is_none() {
+                        break;
+                    }
+                    record.throw()?;
+                }
+                Ok::<_, goose_core::PlayError>(record.game().status())
+            });
+            match game_status.map_err(Raise::raise)? {
+                goose_core::Status::Playing if left > 0 => pause(py)?,
+                status => return Ok(status.as_str()),
+            }
+        }
+    }
+
+    /// Takes back the last throw and returns its roll, or None if there is no throw.
+    fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        self.with(RecordedGame::undo).map(|roll| dice::faces(py, roll)).transpose()
+    }
+
+    /// The Rules.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.table.rules().clone())
+    }
+
+    /// How many players there are.
+    #[getter]
+    fn players(&self) -> usize {
+        self.table.players()
+    }
+
+    /// What each seat is called: its name, or else "Player 1" for seat 0 and so on.
+    #[getter]
+    fn names(&self) -> Vec<String> {
+        (0..self.players()).map(|seat| self.table.narrator().name(seat).to_string()).collect()
+    }
+
+    /// The seed of the game's own dice, given or fresh.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.with(|record| record.seed())
+    }
+
+    /// The seat that throws next, or None once the game is over.
+    #[getter]
+    fn to_move(&self) -> Option<Seat> {
+        self.state(goose_core::Game::to_move)
+    }
+
+    /// Whether the next throw belongs to the roll-off, and so moves nothing.
+    #[getter]
+    fn in_roll_off(&self) -> bool {
+        self.state(goose_core::Game::in_roll_off)
+    }
+
+    /// "playing", "won" or "draw".
+    #[getter]
+    fn status(&self) -> &'static str {
+        self.state(goose_core::Game::status).as_str()
+    }
+
+    /// The seat that has won, or None.
+    #[getter]
+    fn winner(&self) -> Option<Seat> {
+        self.state(goose_core::Game::winner)
+    }
+
+    /// Where each seat's piece stands.
+    #[getter]
+    fn positions(&self) -> Vec<Square> {
+        self.state(|game| game.positions().to_vec())
+    }
+
+    /// Each seat's Wait.
+    #[getter]
+    fn waits<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let waits = self.state(|game| game.waits().to_vec());
+        waits.into_iter().map(|wait| parts::wait(py, wait)).collect()
+    }
+
+    /// What each seat has won less what it has paid. All are 0 without stakes.
+    #[getter]
+    fn balances(&self) -> Vec<Tokens> {
+        self.state(|game| game.balances().to_vec())
+    }
+
+    /// The tokens that the winner will take. After a draw they stay.
+    #[getter]
+    fn pool(&self) -> Tokens {
+        self.state(goose_core::Game::pool)
+    }
+
+    /// How many throws have been made, those of the roll-off included.
+    #[getter]
+    fn throws(&self) -> u64 {
+        self.state(goose_core::Game::throws)
+    }
+
+    /// How many turns have ended, missed ones included. Throwing again is the same turn.
+    #[getter]
+    fn turns(&self) -> u64 {
+        self.state(goose_core::Game::turns)
+    }
+
+    /// The faces of every throw so far.
+    #[getter]
+    fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        long_list(py, self.snapshot().rolls(), |roll| dice::faces(py, roll))
+    }
+
+    /// Every Event so far, those of the set-up first, as a new list.
+    #[getter]
+    fn events<'py>(&self, py: Python<'py>) -> EventList<'py> {
+        self.event_list(py, self.snapshot().events())
+    }
+
+    /// The events that are about one seat.
+    fn events_of_seat<'py>(&self, seat: &Bound<'py, PyAny>) -> EventList<'py> {
+        let number = up_to(self.players() as u64 - 1, seat, "seat")?;
+        self.event_list(seat.py(), self.snapshot().events_of_seat(number as Seat))
+    }
+
+    /// The events of one throw. Throws count from 1, and 0 stands for the set-up.
+    fn events_of_throw<'py>(&self, throw: &Bound<'py, PyAny>) -> EventList<'py> {
+        let number = up_to(self.throws(), throw, "throw")?;
+        let events = self.with(|record| record.events_of_throw(number));
+        self.event_list(throw.py(), events.map(|event| (number, event)))
+    }
+
+    /// A copy of the game as it stood after a throw, or after the set-up for 0.
+    fn game_after(&self, throw: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let mut record = self.snapshot();
+        let throws = record.game().throws();
+        for undone in 1..=throws - up_to(throws, throw, "throw")? {
+            record.undo();
+            if undone % SLICE == 0 {
+                pause(throw.py())?;
+            }
+        }
+        Ok(record.into())
+    }
+
+    /// The story so far, one sentence a line. `teach` is that of Event.tell().
+    #[pyo3(signature = (*, teach = false))]
+    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> PyResult<Bound<'py, PyAny>> {
+        let narrator = self.table.narrator().teach(teach);
+        let tell = |(_, event)| Ok(narrator.tell(event).to_string());
+        let lines = long_list(py, self.snapshot().events(), tell)?;
+        "\n".into_pyobject(py)?.call_method1("join", (lines,))
+    }
+
+    /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.
+    fn to_json(&self) -> PyResult<String> {
+        self.with(|record| record.to_json()).map_err(Raise::raise)
+    }
+
+    /// Loads a game saved from Python, Rust or C, by replaying it.
+    ///
+    /// It goes on with the dice that the original would have thrown; a save without
+    /// a seed gets a fresh one. Raises RulesError if its rules are not valid, and
+    /// PlayError for any other fault.
+    #[classmethod]
+    fn from_json(class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = arguments::text::<PlayError>(text, "text")?;
+        let record = class.py().detach(|| RecordedGame::from_json(text)).map_err(Raise::raise)?;
+        Ok(match record.seed() {
+            Some(_) => record.into(),
+            None => record.with_seed(setup::seed(None)?).into(),
+        })
+    }
+
+    /// An independent game with the same history and the same dice to come.
+    fn copy(&self) -> Self {
+        self.snapshot().into()
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        // One lock at a time: `other` may be this game, or be comparing itself with it.
+        let other = other.snapshot();
+        self.with(|record| *record == other)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let game = self.state(Clone::clone);
+        let seat = |seat| game.narrator().name(seat);
+        let standing = match (game.to_move(), game.winner()) {
+            (Some(mover), _) => format!("{} to move", seat(mover)),
+            (_, Some(winner)) => format!("won by {}", seat(winner)),
+            _ => "a draw".into(),
+        };
+        let name = game.rules().name().into_pyobject(py)?.repr()?;
+        let (throws, positions) = (game.throws(), game.positions());
+        Ok(format!("<Game {name} throws={throws} positions={positions:?}: {standing}>"))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
+        pickle::through::<Self>(py, "from_json", self.to_json()?)
+    }
+}
+
+impl Game {
+    /// Works on the record under its lock. The bound `Send` keeps Python objects out of `work`, so
+    /// no finalizer, signal handler or other thread can come back to a locked game and deadlock.
+    #[inline]
+    fn with<T>(&self, work: impl FnOnce(&mut RecordedGame) -> T + Send) -> T {
+        work(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Reads the game as it stands.
+    pub fn state<T>(&self, read: impl FnOnce(&goose_core::Game) -> T + Send) -> T {
+        self.with(|record| read(record.game()))
+    }
+
+    /// A copy of the record, for long work that must hold no lock.
+    pub fn snapshot(&self) -> RecordedGame {
+        self.with(|record| record.clone())
+    }
+
+    #[inline]
+    fn next_throw<'py>(
+        &self,
+        py: Python<'py>,
+        throw: impl FnOnce(&mut RecordedGame) -> Result<Events, goose_core::PlayError> + Send,
+    ) -> EventList<'py> {
+        let (number, events) = self.with(|record| (record.game().throws() + 1, throw(record)));
+        let list = PyList::empty(py);
+        for event in events.map_err(Raise::raise)? {
+            list.append(Event::new(number, event, &self.table))?;
+        }
+        Ok(list)
+    }
+
+    fn event_list<'py>(
+        &self,
+        py: Python<'py>,
+        events: impl Iterator<Item = (u64, goose_core::Event)>,
+    ) -> EventList<'py> {
+        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, &self.table)))
+    }
+}
+
+impl From<RecordedGame> for Game {
+    fn from(record: RecordedGame) -> Self {
+        Self { table: Arc::new(record.game().clone()), record: Mutex::new(record) }
+    }
+}
+
+/// Lets other threads and Ctrl-C have their turn.
+fn pause(py: Python<'_>) -> PyResult<()> {
+    py.detach(|| ());
+    py.check_signals()
+}
+
+fn long_list<'py, T, U: IntoPyObject<'py>>(
+    py: Python<'py>,
+    items: impl Iterator<Item = T>,
+    convert: impl Fn(T) -> PyResult<U>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    for (done, item) in (1..).zip(items) {
+        list.append(convert(item)?)?;
+        if done % SLICE == 0 {
+            pause(py)?;
+        }
+    }
+    Ok(list)
+}
+
+fn up_to(last: u64, number: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
+    match integer::<u64, PlayError>(number, what)? {
+        number if number <= last => Ok(number),
+        number => Err(PlayError::new_err(format!("there is no {what} {number}, only 0 to {last}"))),
+    }
+}

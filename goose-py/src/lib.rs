@@ -1,0 +1,36 @@
+//! The native part of `game_of_the_goose`. It converts, and holds no rule.
+
+mod arguments;
+mod dice;
+mod document;
+mod errors;
+mod event;
+mod event_fields;
+mod game;
+mod parts;
+mod pickle;
+mod rules;
+mod setup;
+
+use pyo3::prelude::*;
+
+/// The native part of game_of_the_goose. Import its names from the package.
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        dice::Dice,
+        errors::{PlayError, RulesError},
+        event::Event,
+        game::Game,
+        rules::{Rules, editions},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::errors::init(module.py())?;
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
+    }
+}

@@ -1,0 +1,311 @@
+//! Rule sets.
+
+use goose_core::Square;
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyMapping, PyString, PyType},
+};
+use serde::Deserialize;
+
+use crate::{
+    arguments,
+    dice::Dice,
+    document,
+    errors::{Raise, RulesError, wrong_type},
+    parts, pickle,
+};
+
+/// Past the core's limit on a rule file, so that it is the core that refuses a longer one.
+const MAX_READ_BYTES: usize = 2 << 20;
+
+/// The names of the built-in editions, for Rules.edition().
+#[pyfunction]
+pub fn editions() -> Vec<&'static str> {
+    goose_core::Rules::editions().collect()
+}
+
+/// A board and the way to play on it: valid, immutable, comparable and hashable.
+///
+/// The keywords are the keys of a rule file. Only `finish` or `base` is required:
+///
+/// base             an edition to amend
+/// name             free text
+/// start, finish    the first and the last square
+/// radix            the base in which numbers are shown, 2 to 16
+/// min_players, max_players
+/// dice             {"count": 2, "faces": 6}
+/// overshoot        "bounce", "stay" or "win"
+/// collision        "swap", "block" or "share"
+/// shared_start     whether any number of pieces may end a move on the start
+/// geese            the squares that repeat the throw
+/// openings         [{"dice": [6, 3], "to": 26}, ...]
+/// opening_applies  "from-start" or "first-roll"
+/// squares          [{"at": 6, "to": 12}, ...], with any of to, skip, hold,
+///                  again, fee, kind, label and clear
+/// stakes           {"ante": 1, "fee": 1, "displaced": 1, "mover": 0}
+///
+/// Rules that are not valid raise RulesError.
+///
+/// >>> rules = Rules(base="classic", squares=[{"at": 19, "skip": 2}])
+/// >>> rules.square(19).skip
+/// 2
+#[pyclass(module = "game_of_the_goose", frozen, eq, hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Rules(pub goose_core::Rules);
+
+#[pymethods]
+impl Rules {
+    #[new]
+    #[pyo3(signature = (**keys))]
+    fn new(py: Python<'_>, keys: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
+        Self::read(&keys.unwrap_or_else(|| PyDict::new(py)))
+    }
+
+    /// The built-in edition of this name, in any letter case. editions() lists them.
+    #[staticmethod]
+    fn edition(name: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let name = arguments::text::<RulesError>(name, "name")?;
+        goose_core::Rules::edition(name).map(Self).map_err(Raise::raise)
+    }
+
+    /// The traditional board: 63 squares, thirteen geese and six hazards.
+    #[staticmethod]
+    fn classic() -> Self {
+        Self(goose_core::Rules::classic())
+    }
+
+    /// The board in base eight, which ends on 100 (64 in decimal).
+    #[staticmethod]
+    fn octal() -> Self {
+        Self(goose_core::Rules::octal())
+    }
+
+    /// The Dutch edition, ganzenbord.
+    #[staticmethod]
+    fn dutch() -> Self {
+        Self(goose_core::Rules::dutch())
+    }
+
+    /// The French edition, le jeu de l'oie.
+    #[staticmethod]
+    fn french() -> Self {
+        Self(goose_core::Rules::french())
+    }
+
+    /// The Spanish edition, with one die: from goose to goose, and throw again.
+    #[staticmethod]
+    fn spanish() -> Self {
+        Self(goose_core::Rules::spanish())
+    }
+
+    /// The board of the programming exercise.
+    #[staticmethod]
+    fn kata() -> Self {
+        Self(goose_core::Rules::kata())
+    }
+
+    /// Snakes and ladders.
+    #[staticmethod]
+    fn ladders() -> Self {
+        Self(goose_core::Rules::ladders())
+    }
+
+    /// Rules from a mapping with the keys of a rule file, such as to_dict() gives.
+    #[classmethod]
+    fn from_dict(_class: &Bound<'_, PyType>, keys: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Self::read(keys.cast::<PyMapping>().map_err(|_| wrong_type("keys", "a dict", keys))?)
+    }
+
+    /// Rules from the text of a rule file, of at most 1 MiB.
+    #[classmethod]
+    fn from_toml(_class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = arguments::text::<RulesError>(text, "text")?;
+        goose_core::Rules::from_toml(text).map(Self).map_err(Raise::raise)
+    }
+
+    /// Rules from a rule file in UTF-8. A file that cannot be read raises OSError.
+    #[classmethod]
+    fn load(class: &Bound<'_, PyType>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let py = class.py();
+        // open() alone would take an integer for a file descriptor, and close it.
+        let path = py.import("os")?.call_method1("fspath", (path,))?;
+        let file = py.import("io")?.call_method1("open", (path, "rb"))?;
+        let bytes = file.call_method1("read", (MAX_READ_BYTES,));
+        file.call_method0("close")?;
+        goose_core::Rules::from_toml_bytes(bytes?.extract()?).map(Self).map_err(Raise::raise)
+    }
+
+    /// New rules with some keys changed. They merge as if these rules were their `base`.
+    ///
+    /// So `dice`, `stakes` and each entry of `squares` merge key by key, any other
+    /// key is replaced, and the name is not inherited. stakes=None removes the stakes.
+    ///
+    /// >>> Rules.classic().replace(collision="block").collision
+    /// 'block'
+    #[pyo3(signature = (**changes))]
+    fn replace(&self, py: Python<'_>, changes: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
+        let changes = changes.unwrap_or_else(|| PyDict::new(py));
+        document::read(&changes, |changes| self.0.replace(changes).map(Self).map_err(Raise::raise))
+    }
+
+    /// A rule file that stands alone, and that from_toml() reads back as equal.
+    fn to_toml(&self) -> String {
+        self.0.to_toml()
+    }
+
+    /// The keys of to_toml(), as plain dicts and lists.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let json = serde_json::to_string(&self.0);
+        let json = json.map_err(|error| RulesError::new_err(error.to_string()))?;
+        py.import("json")?.call_method1("loads", (json,))
+    }
+
+    /// The edition's name, the designer's, or "custom".
+    #[getter]
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// The first square.
+    #[getter]
+    fn start(&self) -> Square {
+        self.0.start()
+    }
+
+    /// The last square, which wins.
+    #[getter]
+    fn finish(&self) -> Square {
+        self.0.finish()
+    }
+
+    /// The base in which square numbers and totals are shown.
+    #[getter]
+    fn radix(&self) -> u32 {
+        self.0.radix()
+    }
+
+    /// The fewest players.
+    #[getter]
+    fn min_players(&self) -> usize {
+        self.0.min_players()
+    }
+
+    /// The most players.
+    #[getter]
+    fn max_players(&self) -> usize {
+        self.0.max_players()
+    }
+
+    /// The Dice.
+    #[getter]
+    fn dice(&self) -> Dice {
+        Dice(self.0.dice())
+    }
+
+    /// What a step past the finish does: "bounce", "stay" or "win".
+    #[getter]
+    fn overshoot(&self) -> &'static str {
+        self.0.overshoot().as_str()
+    }
+
+    /// What a move onto another piece does: "swap", "block" or "share".
+    #[getter]
+    fn collision(&self) -> &'static str {
+        self.0.collision().as_str()
+    }
+
+    /// Whether any number of pieces may end a move on the start.
+    #[getter]
+    fn shared_start(&self) -> bool {
+        self.0.shared_start()
+    }
+
+    /// Which throws can be openings: "from-start" or "first-roll".
+    #[getter]
+    fn opening_applies(&self) -> &'static str {
+        self.0.opening_applies().as_str()
+    }
+
+    /// The Stakes, or None if the game is not played for tokens.
+    #[getter]
+    fn stakes<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.0.stakes().map(|stakes| parts::stakes(py, stakes)).transpose()
+    }
+
+    /// The squares that repeat the throw, in order.
+    #[getter]
+    fn geese(&self) -> Vec<Square> {
+        self.0.geese().collect()
+    }
+
+    /// Each Opening, highest faces first.
+    #[getter]
+    fn openings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.0.openings().map(|opening| parts::opening(py, opening)).collect()
+    }
+
+    /// A SquareInfo for each square that is special or has a label, in order.
+    #[getter]
+    fn squares<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.0.squares().map(|square| parts::square(py, square)).collect()
+    }
+
+    /// The SquareInfo of any square from the start to the finish, or else RulesError.
+    ///
+    /// >>> bridge = Rules.classic().square(6)
+    /// >>> bridge.kind, bridge.to
+    /// ('bridge', 12)
+    fn square<'py>(&self, at: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let number = arguments::integer::<_, RulesError>(at, "a square")?;
+        let square = self.0.square(number).ok_or_else(|| {
+            let (start, finish) = (self.start(), self.finish());
+            RulesError::new_err(format!("there is no square {number}, only {start} to {finish}"))
+        })?;
+        parts::square(at.py(), square)
+    }
+
+    /// A square's number, or a throw's total, in the rules' radix.
+    ///
+    /// >>> Rules.octal().format_square(64)
+    /// '100'
+    fn format_square(&self, square: &Bound<'_, PyAny>) -> PyResult<String> {
+        let square = arguments::integer::<_, RulesError>(square, "a square")?;
+        Ok(self.0.format_square(square).to_string())
+    }
+
+    /// The square that a text names in the rules' radix, or else RulesError.
+    ///
+    /// >>> Rules.octal().parse_square("26")
+    /// 22
+    fn parse_square(&self, text: &Bound<'_, PyAny>) -> PyResult<Square> {
+        self.0.parse_square(arguments::text::<RulesError>(text, "text")?).map_err(Raise::raise)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let name = PyString::new(py, self.name()).repr()?;
+        if goose_core::Rules::edition(self.name()).is_ok_and(|edition| edition == self.0) {
+            return Ok(format!("Rules.edition({name})"));
+        }
+        let (start, finish, dice) = (self.start(), self.finish(), self.0.dice());
+        Ok(format!("<Rules {name}: squares {start} to {finish}, {dice}>"))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
+        pickle::through::<Self>(py, "from_toml", self.to_toml())
+    }
+}
+
+impl Rules {
+    /// The rules of an argument named `rules`.
+    pub fn argument(rules: &Bound<'_, PyAny>) -> PyResult<goose_core::Rules> {
+        let expected = "Rules, such as Rules.edition('classic')";
+        Ok(rules.cast::<Self>().map_err(|_| wrong_type("rules", expected, rules))?.get().0.clone())
+    }
+
+    fn read(keys: &Bound<'_, PyAny>) -> PyResult<Self> {
+        document::read(keys, |keys| {
+            let rules = goose_core::Rules::deserialize(keys);
+            rules.map(Self).map_err(|error| RulesError::new_err(error.to_string()))
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The arguments that set a game up.
+
+use goose_core::{Rules, Setup};
+use pyo3::{exceptions::PyOSError, prelude::*};
+
+use crate::{
+    arguments::{self, integer},
+    errors::PlayError,
+};
+
+pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+/// Who plays and where they stand. Without `players` there is one for each position, or else the
+/// number nearest to two that the rules allow.
+pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) -> PyResult<Setup> {
+    let square = |square: &Bound<'_, PyAny>| integer::<_, PlayError>(square, "a position");
+    let positions =
+        positions.map(|given| arguments::list(given, "positions", "a list of squares", square));
+    let positions = positions.transpose()?;
+    let setup = match (players, &positions) {
+        (Some(players), _) => count_or_names(players)?,
+        (None, Some(positions)) => Setup::new(positions.len()),
+        (None, None) => Setup::new(2.clamp(rules.min_players(), rules.max_players())),
+    };
+    Ok(match positions {
+        Some(positions) => setup.positions(positions),
+        None => setup,
+    })
+}
+
+fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {
+    if arguments::index(players)?.is_some() {
+        return integer::<_, PlayError>(players, "players").map(Setup::new);
+    }
+    let name = |name: &Bound<'_, PyAny>| {
+        arguments::text::<PlayError>(name, "a player's name").map(String::from)
+    };
+    arguments::list(players, "players", "a count or a list of names", name).map(Setup::named)
+}
+
+/// The seed given, or a fresh one from the operating system.
+pub fn seed(given: Given<'_, '_>) -> PyResult<u64> {
+    match given {
+        Some(seed) => integer::<_, PlayError>(seed, "seed"),
+        None => getrandom::u64().map_err(|error| PyOSError::new_err(error.to_string())),
+    }
+}
