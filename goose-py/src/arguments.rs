@@ -6,7 +6,10 @@ use pyo3::{
     PyTypeInfo,
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
-    types::{PyBool, PyByteArray, PyBytes, PyFrozenSet, PyIterator, PyMapping, PySet, PyString},
+    types::{
+        PyBool, PyByteArray, PyBytes, PyFrozenSet, PyIterator, PyList, PyMapping, PySet, PyString,
+        PyTuple,
+    },
 };
 
 use crate::errors::{PlayError, wrong_type};
@@ -27,6 +30,16 @@ pub fn index(value: &Bound<'_, PyAny>) -> PyResult<Option<i128>> {
         }
         Err(error) => Err(error),
     }
+}
+
+/// Whether an argument that takes an integer or a list has been given the former.
+pub fn is_integer(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(!is_plain_list(value) && index(value)?.is_some())
+}
+
+/// Spares the commonest lists the slower tests for other types.
+fn is_plain_list(value: &Bound<'_, PyAny>) -> bool {
+    value.is_exact_instance_of::<PyTuple>() || value.is_exact_instance_of::<PyList>()
 }
 
 /// An integer that is not negative.
@@ -76,9 +89,10 @@ pub fn list<T>(
     expected: &str,
     read: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
-    let unordered = value.is_instance_of::<PySet>()
-        || value.is_instance_of::<PyFrozenSet>()
-        || value.cast::<PyMapping>().is_ok();
+    let unordered = !is_plain_list(value)
+        && (value.is_instance_of::<PySet>()
+            || value.is_instance_of::<PyFrozenSet>()
+            || value.cast::<PyMapping>().is_ok());
     let items = iterator(value)?.filter(|_| !unordered);
     let items = items.ok_or_else(|| wrong_type(what, expected, value))?;
     let items: Vec<T> =

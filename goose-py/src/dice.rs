@@ -1,5 +1,7 @@
 //! Dice, and rolls as tuples of faces.
 
+use std::convert::Infallible;
+
 use goose_core::{Overshoot, Roll};
 use pyo3::{
     prelude::*,
@@ -75,28 +77,57 @@ pub fn faces(py: Python<'_>, roll: Roll) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, roll.faces())
 }
 
-/// The roll of `f(6, 3)` or of `f((6, 3))`.
-#[inline]
-pub fn roll(given: &Bound<'_, PyTuple>) -> PyResult<Roll> {
-    let (mut faces, count) = ([0; 4], given.len());
-    if count > faces.len() {
-        return listed_roll(given);
+/// An argument that may be left out. Unlike an `Option`, it tells `None` from nothing.
+pub struct Die<'a, 'py>(Option<Borrowed<'a, 'py, PyAny>>);
+
+impl Die<'_, '_> {
+    pub const ABSENT: Self = Self(None);
+
+    #[inline]
+    fn plain_face(&self) -> Option<u32> {
+        self.0.filter(|die| die.is_exact_instance_of::<PyInt>())?.extract().ok()
     }
-    for (face, die) in faces.iter_mut().zip(given.iter_borrowed()) {
-        match die.is_exact_instance_of::<PyInt>().then(|| die.extract()) {
-            Some(Ok(shown)) => *face = shown,
-            _ if count == 1 && arguments::index(&die)?.is_none() => return listed_roll(&die),
-            _ => *face = read_face(&die)?,
+}
+
+impl<'a, 'py> FromPyObject<'a, 'py> for Die<'a, 'py> {
+    type Error = Infallible;
+
+    #[inline]
+    fn extract(die: Borrowed<'a, 'py, PyAny>) -> Result<Self, Infallible> {
+        Ok(Self(Some(die)))
+    }
+}
+
+/// The roll of `f(6, 3)` or of `f((6, 3))`.
+///
+/// The first two dice come apart from the others, so that the usual call builds no tuple.
+#[inline(always)]
+pub fn roll<'py>(
+    first: Die<'_, 'py>,
+    second: Die<'_, 'py>,
+    others: &Bound<'py, PyTuple>,
+) -> PyResult<Roll> {
+    match (first.plain_face(), second.plain_face()) {
+        (Some(first), Some(second)) if others.is_empty() => Roll::new(&[first, second]),
+        (Some(only), None) if second.0.is_none() => Roll::new(&[only]),
+        _ => Roll::new(&any_faces(first, second, others)?),
+    }
+    .map_err(Raise::raise)
+}
+
+fn any_faces<'py>(
+    first: Die<'_, 'py>,
+    second: Die<'_, 'py>,
+    others: &Bound<'py, PyTuple>,
+) -> PyResult<Vec<u32>> {
+    let face = |die: &Bound<'_, PyAny>| arguments::integer::<_, PlayError>(die, "a die");
+    match (first.0, second.0) {
+        (Some(only), None) if !arguments::is_integer(&only)? => {
+            arguments::list(&only, "dice", "integers, or one list of them", face)
+        }
+        (first, second) => {
+            let leading = first.into_iter().chain(second).map(|die| face(&die));
+            leading.chain(others.iter().map(|die| face(&die))).collect()
         }
     }
-    Roll::new(&faces[..count]).map_err(Raise::raise)
-}
-
-fn listed_roll(dice: &Bound<'_, PyAny>) -> PyResult<Roll> {
-    let faces = arguments::list(dice, "dice", "integers, or one list of them", read_face)?;
-    Roll::new(&faces).map_err(Raise::raise)
-}
-
-fn read_face(die: &Bound<'_, PyAny>) -> PyResult<u32> {
-    arguments::integer::<_, PlayError>(die, "a die")
 }

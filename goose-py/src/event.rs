@@ -2,8 +2,7 @@
 
 use std::{
     borrow::Cow,
-    hash::{Hash, Hasher},
-    sync::Arc,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
 use goose_core::{Seat, Square, Tokens};
@@ -49,20 +48,22 @@ const FORMAT: u32 = 1;
 /// ...         case Event("moved", seat, to_square=square):
 /// ...             print(seat, square)
 /// 0 26
-#[pyclass(module = "game_of_the_goose", frozen, eq, hash)]
+#[pyclass(module = "game_of_the_goose", eq)]
 #[derive(Debug)]
 pub struct Event(Source);
 
 #[derive(Debug)]
 enum Source {
-    /// `game` lends its names, labels and radix to the sentence.
-    Played {
-        throw: u64,
-        event: goose_core::Event,
-        game: Arc<goose_core::Game>,
-    },
+    Played { throw: u64, event: goose_core::Event, table: Py<Table> },
     Loaded(Box<Saved>),
 }
+
+/// A snapshot of a game, for what no throw changes: its names, labels and radix.
+///
+/// It is a Python object because counting its references is then cheaper than an `Arc`'s atomics.
+#[pyclass(module = "game_of_the_goose._native", frozen)]
+#[derive(Debug)]
+pub struct Table(pub goose_core::Game);
 
 /// An event away from its game, which therefore brings its sentences along.
 #[derive(Debug, Serialize, Deserialize)]
@@ -164,8 +165,8 @@ impl Event {
     #[pyo3(signature = (*, teach = false))]
     fn tell(&self, teach: bool) -> String {
         match &self.0 {
-            Source::Played { event, game, .. } => {
-                game.narrator().teach(teach).tell(*event).to_string()
+            Source::Played { event, table, .. } => {
+                table.get().0.narrator().teach(teach).tell(*event).to_string()
             }
             Source::Loaded(saved) if teach => saved.teaching_text.clone(),
             Source::Loaded(saved) => saved.text.clone(),
@@ -201,6 +202,10 @@ impl Event {
         ("kind", "seat")
     }
 
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self.fields())
+    }
+
     fn __str__(&self) -> String {
         self.tell(false)
     }
@@ -222,8 +227,16 @@ impl Event {
 
 impl Event {
     #[inline]
-    pub fn new(throw: u64, event: goose_core::Event, game: &Arc<goose_core::Game>) -> Self {
-        Self(Source::Played { throw, event, game: Arc::clone(game) })
+    pub fn new(throw: u64, event: goose_core::Event, table: &Bound<'_, Table>) -> Self {
+        Self(Source::Played { throw, event, table: table.clone().unbind() })
+    }
+
+    /// Becomes another event of the same game.
+    #[inline]
+    pub fn reuse(&mut self, new_throw: u64, new_event: goose_core::Event) {
+        if let Source::Played { throw, event, .. } = &mut self.0 {
+            (*throw, *event) = (new_throw, new_event);
+        }
     }
 
     fn fields(&self) -> Fields {
@@ -241,11 +254,5 @@ fn unreadable(cause: impl std::fmt::Display) -> PyErr {
 impl PartialEq for Event {
     fn eq(&self, other: &Self) -> bool {
         self.fields() == other.fields()
-    }
-}
-
-impl Hash for Event {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.fields().hash(hasher);
     }
 }

@@ -1,6 +1,6 @@
 //! Games.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
@@ -10,9 +10,10 @@ use pyo3::{
 
 use crate::{
     arguments::{self, integer},
-    dice,
+    dice::{self, Die},
     errors::{PlayError, Raise},
-    event::Event,
+    event::{Event, Table},
+    event_pool::EventPool,
     parts, pickle,
     rules::Rules,
     setup::{self, Given},
@@ -47,8 +48,8 @@ type EventList<'py> = PyResult<Bound<'py, PyList>>;
 #[derive(Debug)]
 pub struct Game {
     record: Mutex<RecordedGame>,
-    /// A snapshot, for what no throw changes: the rules and the names. Events share it.
-    table: Arc<goose_core::Game>,
+    table: Py<Table>,
+    spare_events: EventPool,
 }
 
 #[pymethods]
@@ -76,22 +77,32 @@ impl Game {
             setup = setup.pool(integer::<_, PlayError>(pool, "pool")?);
         }
         let record = RecordedGame::new(rules, setup).map_err(Raise::raise)?;
-        Ok(record.with_seed(setup::seed(seed)?).into())
+        Self::of(record.with_seed(setup::seed(seed)?))
     }
 
     /// Plays your dice for the player to move, and returns the events.
     ///
     /// Give the faces as apply(6, 3) or apply([6, 3]).
-    #[pyo3(signature = (*roll))]
-    fn apply<'py>(&self, roll: &Bound<'py, PyTuple>) -> EventList<'py> {
-        let (py, roll) = (roll.py(), dice::roll(roll)?);
+    #[pyo3(signature = (a = Die::ABSENT, b = Die::ABSENT, /, *more), text_signature = "($self, *roll)")]
+    fn apply<'py>(
+        &self,
+        a: Die<'_, 'py>,
+        b: Die<'_, 'py>,
+        more: &Bound<'py, PyTuple>,
+    ) -> EventList<'py> {
+        let (py, roll) = (more.py(), dice::roll(a, b, more)?);
         self.next_throw(py, |record| record.apply(roll))
     }
 
     /// The events that apply() would return, without changing the game.
-    #[pyo3(signature = (*roll))]
-    fn preview<'py>(&self, roll: &Bound<'py, PyTuple>) -> EventList<'py> {
-        let (py, roll) = (roll.py(), dice::roll(roll)?);
+    #[pyo3(signature = (a = Die::ABSENT, b = Die::ABSENT, /, *more), text_signature = "($self, *roll)")]
+    fn preview<'py>(
+        &self,
+        a: Die<'_, 'py>,
+        b: Die<'_, 'py>,
+        more: &Bound<'py, PyTuple>,
+    ) -> EventList<'py> {
+        let (py, roll) = (more.py(), dice::roll(a, b, more)?);
         self.next_throw(py, |record| record.game().preview(roll))
     }
 
@@ -137,19 +148,21 @@ impl Game {
     /// The Rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.table.rules().clone())
+        Rules(self.table.get().0.rules().clone())
     }
 
     /// How many players there are.
     #[getter]
     fn players(&self) -> usize {
-        self.table.players()
+        self.table.get().0.players()
     }
 
     /// What each seat is called: its name, or else "Player 1" for seat 0 and so on.
     #[getter]
     fn names(&self) -> Vec<String> {
-        (0..self.players()).map(|seat| self.table.narrator().name(seat).to_string()).collect()
+        (0..self.players())
+            .map(|seat| self.table.get().0.narrator().name(seat).to_string())
+            .collect()
     }
 
     /// The seed of the game's own dice, given or fresh.
@@ -254,13 +267,13 @@ impl Game {
                 pause(throw.py())?;
             }
         }
-        Ok(record.into())
+        Self::of(record)
     }
 
     /// The story so far, one sentence a line. `teach` is that of Event.tell().
     #[pyo3(signature = (*, teach = false))]
     fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> PyResult<Bound<'py, PyAny>> {
-        let narrator = self.table.narrator().teach(teach);
+        let narrator = self.table.get().0.narrator().teach(teach);
         let tell = |(_, event)| Ok(narrator.tell(event).to_string());
         let lines = long_list(py, self.snapshot().events(), tell)?;
         "\n".into_pyobject(py)?.call_method1("join", (lines,))
@@ -280,23 +293,23 @@ impl Game {
     fn from_json(class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let text = arguments::text::<PlayError>(text, "text")?;
         let record = class.py().detach(|| RecordedGame::from_json(text)).map_err(Raise::raise)?;
-        Ok(match record.seed() {
-            Some(_) => record.into(),
-            None => record.with_seed(setup::seed(None)?).into(),
+        Self::of(match record.seed() {
+            Some(_) => record,
+            None => record.with_seed(setup::seed(None)?),
         })
     }
 
     /// An independent game with the same history and the same dice to come.
-    fn copy(&self) -> Self {
-        self.snapshot().into()
+    fn copy(&self) -> PyResult<Self> {
+        Self::of(self.snapshot())
     }
 
-    fn __copy__(&self) -> Self {
+    fn __copy__(&self) -> PyResult<Self> {
         self.copy()
     }
 
     #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<Self> {
         self.copy()
     }
 
@@ -325,6 +338,11 @@ impl Game {
 }
 
 impl Game {
+    fn of(record: RecordedGame) -> PyResult<Self> {
+        let table = Python::attach(|py| Py::new(py, Table(record.game().clone())))?;
+        Ok(Self { table, record: Mutex::new(record), spare_events: EventPool::default() })
+    }
+
     /// Works on the record under its lock. The bound `Send` keeps Python objects out of `work`, so
     /// no finalizer, signal handler or other thread can come back to a locked game and deadlock.
     #[inline]
@@ -348,12 +366,15 @@ impl Game {
         py: Python<'py>,
         throw: impl FnOnce(&mut RecordedGame) -> Result<Events, goose_core::PlayError> + Send,
     ) -> EventList<'py> {
-        let (number, events) = self.with(|record| (record.game().throws() + 1, throw(record)));
-        let list = PyList::empty(py);
-        for event in events.map_err(Raise::raise)? {
-            list.append(Event::new(number, event, &self.table))?;
+        let mut number = 0;
+        let mut thrown = self.with(|record| {
+            number = record.game().throws() + 1;
+            throw(record)
+        });
+        match &mut thrown {
+            Ok(events) => self.spare_events.list(self.table.bind(py), number, events),
+            Err(error) => Err(error.clone().raise()),
         }
-        Ok(list)
     }
 
     fn event_list<'py>(
@@ -361,13 +382,7 @@ impl Game {
         py: Python<'py>,
         events: impl Iterator<Item = (u64, goose_core::Event)>,
     ) -> EventList<'py> {
-        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, &self.table)))
-    }
-}
-
-impl From<RecordedGame> for Game {
-    fn from(record: RecordedGame) -> Self {
-        Self { table: Arc::new(record.game().clone()), record: Mutex::new(record) }
+        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, self.table.bind(py))))
     }
 }
 

@@ -6,6 +6,7 @@ mod document;
 mod errors;
 mod event;
 mod event_fields;
+mod event_pool;
 mod game;
 mod parts;
 mod pickle;
@@ -15,7 +16,8 @@ mod setup;
 use pyo3::prelude::*;
 
 /// The native part of game_of_the_goose. Import its names from the package.
-#[pymodule]
+// The pool of events relies on the GIL.
+#[pymodule(gil_used = true)]
 mod _native {
     use pyo3::prelude::*;
 

@@ -29,7 +29,7 @@ pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) 
 }
 
 fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {
-    if arguments::index(players)?.is_some() {
+    if arguments::is_integer(players)? {
         return integer::<_, PlayError>(players, "players").map(Setup::new);
     }
     let name = |name: &Bound<'_, PyAny>| {
