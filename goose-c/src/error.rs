@@ -1,0 +1,153 @@
+//! Result codes, their messages, and the guard that every fallible call runs in.
+
+use std::{
+    cell::RefCell,
+    ffi::{CString, c_char},
+    fmt::Display,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use goose_core::{PlayError, RulesError, SaveError};
+
+/// The call succeeded.
+pub const GOOSE_OK: i32 = 0;
+/// A required pointer is NULL.
+pub const GOOSE_ERROR_NULL: i32 = 1;
+/// There is no such seat, square, throw or item.
+pub const GOOSE_ERROR_INDEX: i32 = 2;
+/// Text is not UTF-8.
+pub const GOOSE_ERROR_UTF8: i32 = 3;
+/// The buffer has too little room; `*length` has been set.
+pub const GOOSE_ERROR_BUFFER_TOO_SMALL: i32 = 4;
+/// An option, a flag or a length has a value that it cannot have.
+pub const GOOSE_ERROR_ARGUMENT: i32 = 5;
+/// An edition's name, a rule file or a square's numeral is refused.
+pub const GOOSE_ERROR_RULES: i32 = 6;
+/// The set-up does not fit the rules.
+pub const GOOSE_ERROR_SETUP: i32 = 7;
+/// The roll has another number of dice than the rules.
+pub const GOOSE_ERROR_DICE_COUNT: i32 = 8;
+/// A die shows a face that it does not have.
+pub const GOOSE_ERROR_DIE: i32 = 9;
+/// The game has been won or drawn.
+pub const GOOSE_ERROR_GAME_OVER: i32 = 10;
+/// The game has no dice of its own; see goose_game_set_seed.
+pub const GOOSE_ERROR_UNSEEDED: i32 = 11;
+/// The game has no throw to take back.
+pub const GOOSE_ERROR_NOTHING_TO_UNDO: i32 = 12;
+/// The game cannot be saved, or the saved game is refused.
+pub const GOOSE_ERROR_SAVE: i32 = 13;
+/// The work would pass a limit on throws or memory.
+pub const GOOSE_ERROR_LIMIT: i32 = 14;
+/// Your progress function asked to stop.
+pub const GOOSE_ERROR_CANCELLED: i32 = 15;
+/// A bug in the library. Free any handle that the call could change; the others are sound.
+pub const GOOSE_ERROR_PANIC: i32 = 16;
+
+/// What a result code means in general. Never NULL, even for an unknown code; never free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_error_message(code: i32) -> *const c_char {
+    let message = match code {
+        GOOSE_OK => c"no error",
+        GOOSE_ERROR_NULL => c"a required pointer is NULL",
+        GOOSE_ERROR_INDEX => c"there is no such seat, square, throw or item",
+        GOOSE_ERROR_UTF8 => c"the text is not UTF-8",
+        GOOSE_ERROR_BUFFER_TOO_SMALL => c"the buffer is too small",
+        GOOSE_ERROR_ARGUMENT => c"an argument has a value that it cannot have",
+        GOOSE_ERROR_RULES => c"the rules, or a name or numeral in them, are refused",
+        GOOSE_ERROR_SETUP => c"the set-up does not fit the rules",
+        GOOSE_ERROR_DICE_COUNT => c"the roll has the wrong number of dice",
+        GOOSE_ERROR_DIE => c"a die shows a face that it does not have",
+        GOOSE_ERROR_GAME_OVER => c"the game is over",
+        GOOSE_ERROR_UNSEEDED => c"the game has no dice of its own",
+        GOOSE_ERROR_NOTHING_TO_UNDO => c"there is no throw to take back",
+        GOOSE_ERROR_SAVE => c"the game cannot be saved or loaded",
+        GOOSE_ERROR_LIMIT => c"the work would pass a limit",
+        GOOSE_ERROR_CANCELLED => c"the work was cancelled",
+        GOOSE_ERROR_PANIC => c"a bug in the goose library",
+        _ => c"unknown result code",
+    };
+    message.as_ptr()
+}
+
+thread_local! {
+    static LAST_ERROR: RefCell<Option<CString>> = const { RefCell::new(None) };
+}
+
+/// The full cause of the last failure on this thread, or "" if there was none.
+///
+/// Never free it. It lasts until another call fails on this thread, or the thread ends. A NUL in
+/// text that it quotes is spelled \0.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_last_error() -> *const c_char {
+    let last = LAST_ERROR.try_with(|last| last.borrow().as_ref().map(|message| message.as_ptr()));
+    last.ok().flatten().unwrap_or(c"".as_ptr())
+}
+
+pub(crate) struct Failure {
+    code: i32,
+    message: String,
+}
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+
+impl Failure {
+    pub(crate) fn new(code: i32, message: impl Display) -> Self {
+        Self { code, message: message.to_string() }
+    }
+
+    fn report(self) -> i32 {
+        let message = CString::new(self.message.replace('\0', "\\0")).ok();
+        // A thread that is already ending has nowhere to keep the message, and gets only the code.
+        let _ = LAST_ERROR.try_with(|last| last.replace(message));
+        self.code
+    }
+}
+
+impl From<RulesError> for Failure {
+    fn from(error: RulesError) -> Self {
+        Self::new(GOOSE_ERROR_RULES, error)
+    }
+}
+
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        Self::new(GOOSE_ERROR_SAVE, error)
+    }
+}
+
+impl From<PlayError> for Failure {
+    fn from(error: PlayError) -> Self {
+        let code = match error {
+            PlayError::NotARoll { .. } | PlayError::WrongDiceCount { .. } => GOOSE_ERROR_DICE_COUNT,
+            PlayError::DieIsZero | PlayError::DieTooHigh { .. } => GOOSE_ERROR_DIE,
+            PlayError::GameOver => GOOSE_ERROR_GAME_OVER,
+            PlayError::Unseeded => GOOSE_ERROR_UNSEEDED,
+            PlayError::TooManyThrows { .. } => GOOSE_ERROR_LIMIT,
+            _ => GOOSE_ERROR_SETUP,
+        };
+        Self::new(code, error)
+    }
+}
+
+/// Runs the body of a C function, and turns a failure or a panic into its code.
+pub(crate) fn guard(body: impl FnOnce() -> Result) -> i32 {
+    let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let cause = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        Err(Failure::new(GOOSE_ERROR_PANIC, format_args!("a bug in the goose library: {cause}")))
+    });
+    outcome.map_or_else(Failure::report, |()| GOOSE_OK)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_code_and_a_whole_message() {
+        assert_eq!(guard(|| panic!("before\0after")), GOOSE_ERROR_PANIC);
+        let expected = c"a bug in the goose library: before\\0after";
+        assert_eq!(LAST_ERROR.take().as_deref(), Some(expected));
+    }
+}
