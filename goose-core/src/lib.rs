@@ -23,6 +23,8 @@ mod roll;
 mod rules;
 mod seat;
 mod square;
+#[cfg(feature = "alloc")]
+mod svg;
 mod tokens;
 
 pub use board::{Collision, Kind, Opening, OpeningApplies, Overshoot, SquareInfo};
@@ -40,4 +42,6 @@ pub use roll::Roll;
 pub use rules::{Entry, Rules, RulesBuilder, RulesError};
 pub use seat::Seat;
 pub use square::Square;
+#[cfg(feature = "alloc")]
+pub use svg::{Layout, SvgError, SvgOptions};
 pub use tokens::{Stakes, Tokens};

@@ -1,0 +1,88 @@
+//! Draws a board, a game or a replay: `cargo run --example draw -- --help`.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use clap::Parser;
+use goose_core::{RecordedGame, Rules, Setup, SvgOptions};
+
+/// Writes a board as SVG to standard output. With players, it first plays a game on it.
+#[derive(Parser)]
+#[command(name = "draw", after_help = format!("Editions: {}", Vec::from_iter(Rules::editions()).join(", ")))]
+struct Options {
+    /// An edition, or a rule file in TOML
+    #[arg(long, value_name = "NAME_OR_FILE", default_value = "classic")]
+    rules: String,
+    /// How many play, or their names: 4, or Ada,Bo
+    #[arg(long, value_name = "COUNT_OR_NAMES", value_delimiter = ',')]
+    players: Vec<String>,
+    /// The same seed gives the same dice
+    #[arg(long, default_value_t = 0, requires = "players")]
+    seed: u64,
+    /// Stop the game after so many throws
+    #[arg(long, value_name = "THROWS", default_value_t = 10_000, requires = "players")]
+    max_throws: u64,
+    /// Write the game's replay, as HTML
+    #[arg(long, requires = "players")]
+    replay: bool,
+    /// The width in pixels
+    #[arg(long)]
+    size: Option<u32>,
+    /// Such as board=navy; may be repeated
+    #[arg(long, value_name = "PART=COLOR")]
+    color: Vec<String>,
+    /// Leave out the rules under the board
+    #[arg(long)]
+    no_legend: bool,
+    /// On a board in another base, such as octal, give the decimal numbers too
+    #[arg(long)]
+    teach: bool,
+    /// Shade the squares by one number each, from square 0 to the finish
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',', allow_hyphen_values = true)]
+    heat: Option<Vec<f64>>,
+}
+
+fn main() -> ExitCode {
+    match draw(Options::parse()).and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn draw(options: Options) -> Result<String, Box<dyn Error>> {
+    let path = Path::new(&options.rules);
+    let rules = match Rules::edition(&options.rules) {
+        Err(_) if path.exists() || path.extension().is_some() => Rules::load(path)?,
+        edition => edition?,
+    };
+
+    let mut look = SvgOptions::new().legend(!options.no_legend).teach(options.teach);
+    if let Some(size) = options.size {
+        look = look.size(size);
+    }
+    if let Some(heat) = options.heat {
+        look = look.heat(heat);
+    }
+    for setting in &options.color {
+        let (part, color) = setting.split_once('=').ok_or("write a colour as PART=COLOR")?;
+        look = look.color(part, color);
+    }
+
+    let setup = match &options.players[..] {
+        [] => return Ok(rules.to_svg_with(&look)?),
+        [count] if count.trim().parse::<usize>().is_ok() => Setup::new(count.trim().parse()?),
+        names => Setup::named(names.iter().map(|name| name.trim())),
+    };
+    let mut record = RecordedGame::new(rules, setup)?.with_seed(options.seed);
+    while record.game().to_move().is_some() && record.game().throws() < options.max_throws {
+        record.throw()?;
+    }
+    Ok(if options.replay { record.replay_html_with(&look)? } else { record.to_svg_with(&look)? })
+}

@@ -1,0 +1,81 @@
+//! One number for each square, as shades.
+
+use alloc::{format, string::String};
+
+use super::{
+    error::Cause,
+    markup::{Text, put},
+    palette::{Color, Palette, Part},
+};
+use crate::{
+    rules::Rules,
+    square::{MAX_SQUARE, Square},
+};
+
+pub(super) const SCALE_HEIGHT: f64 = 44.0;
+
+/// The scale runs from 0, or the lowest number if that is negative, to the highest.
+pub(super) struct Heat<'a> {
+    values: &'a [f64],
+    low: f64,
+    high: f64,
+}
+
+impl<'a> Heat<'a> {
+    pub fn new(rules: &Rules, values: &'a [f64]) -> Result<Self, Cause> {
+        let (given, finish) = (values.len(), rules.finish());
+        if given > MAX_SQUARE as usize + 1 {
+            return Err(Cause::HeatTooLong { finish });
+        }
+        if given != finish as usize + 1 {
+            return Err(Cause::HeatLength { given, finish });
+        }
+        if let Some(square) = values.iter().position(|value| !value.is_finite()) {
+            return Err(Cause::HeatNotFinite(square));
+        }
+        let shown = values[rules.start() as usize..].iter().copied();
+        let (low, high) = (shown.clone().fold(0.0, f64::min), shown.fold(f64::MIN, f64::max));
+        Ok(Self { values, low, high })
+    }
+
+    pub fn color(&self, palette: &Palette, at: Square) -> Color {
+        // Halves, so that the span of any two finite numbers is finite.
+        let [value, low, high] = [self.values[at as usize], self.low, self.high].map(|x| x / 2.0);
+        shade(palette, if high > low { (value - low) / (high - low) } else { 0.0 })
+    }
+
+    pub fn value(&self, at: Square) -> String {
+        rounded(self.values[at as usize])
+    }
+
+    pub fn draw_scale(&self, out: &mut String, palette: &Palette, top: f64) {
+        const STEPS: u32 = 20;
+        for step in 0..STEPS {
+            let fill = shade(palette, f64::from(step) / f64::from(STEPS - 1));
+            let (x, width) = (300 + 20 * step, 20 * (STEPS - step));
+            put!(out, r#"<path d="M{x} {:.1}h{width}v18h-{width}z" fill="{fill}"/>"#, top + 16.0);
+        }
+        let ink = palette.ink_on(palette.of(Part::Paper));
+        put!(out, r#"<path d="M300 {:.1}h400v18h-400z" fill="none" stroke="{ink}"/>"#, top + 16.0);
+        Text::new(17.0, ink).ending().draw(out, [290.0, top + 25.0], &rounded(self.low));
+        Text::new(17.0, ink).draw(out, [710.0, top + 25.0], &rounded(self.high));
+    }
+}
+
+/// Darkens steadily, through a warm tone that tells the middle values apart.
+fn shade(palette: &Palette, share: f64) -> Color {
+    let [cold, hot] = [Part::Tile, Part::Heat].map(|part| palette.of(part));
+    let warm = hot.mix(Color::hex(0xffd060), 0.7);
+    if share < 0.5 { cold.mix(warm, share * 2.0) } else { warm.mix(hot, share * 2.0 - 1.0) }
+}
+
+/// About three significant digits.
+fn rounded(value: f64) -> String {
+    match value.abs() {
+        0.0 => "0".into(),
+        0.001..1.0 => format!("{value:.3}"),
+        1.0..100.0 => format!("{value:.2}"),
+        100.0..1e9 => format!("{value:.0}"),
+        _ => format!("{value:.2e}"),
+    }
+}

@@ -1,0 +1,118 @@
+//! Boards, games and replays as pictures.
+//!
+//! A picture has no `id` and no style sheet, so any number of them can share a page.
+
+mod backdrop;
+mod error;
+mod heat;
+mod icons;
+mod layout;
+mod legend;
+mod markup;
+mod options;
+mod palette;
+mod picture;
+mod pieces;
+mod replay;
+mod roster;
+mod spiral;
+mod tiles;
+mod wording;
+
+use alloc::{string::String, vec::Vec};
+
+pub use error::SvgError;
+pub use layout::Layout;
+pub use options::SvgOptions;
+
+use crate::{game::Game, record::RecordedGame, rules::Rules};
+use picture::{Moment, Picture};
+
+impl Rules {
+    /// The board and its legend, as an SVG document. Its bytes may change between releases.
+    ///
+    /// ```
+    /// let svg = goose_core::Rules::classic().to_svg();
+    /// assert!(svg.starts_with("<svg"));
+    /// ```
+    pub fn to_svg(&self) -> String {
+        Picture::plain(self).draw(None)
+    }
+
+    /// [`to_svg`](Self::to_svg) with another size, other colours, a heat map and so on.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take.
+    pub fn to_svg_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
+        Ok(Picture::new(self, options)?.draw(None))
+    }
+}
+
+impl Game {
+    /// The board with the pieces, who waits, who throws and the pool, as an SVG document.
+    pub fn to_svg(&self) -> String {
+        Picture::plain(self.rules()).draw(Some(Moment { game: self, events: &[] }))
+    }
+
+    /// [`to_svg`](Self::to_svg) with options.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take.
+    pub fn to_svg_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
+        Ok(Picture::new(self.rules(), options)?.draw(Some(Moment { game: self, events: &[] })))
+    }
+}
+
+impl RecordedGame {
+    /// What [`Game::to_svg`] draws, and the last throw's dice and path.
+    pub fn to_svg(&self) -> String {
+        self.draw(&Picture::plain(self.game().rules()))
+    }
+
+    /// [`to_svg`](Self::to_svg) with options.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take.
+    pub fn to_svg_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
+        Ok(self.draw(&Picture::new(self.game().rules(), options)?))
+    }
+
+    /// The game throw by throw, with play, pause, a slider and the narration.
+    ///
+    /// The HTML needs no other file and no network. Save it as a page, or put it into one.
+    ///
+    /// # Errors
+    ///
+    /// The game has more than 10,000 throws, or its replay would take more than 32 MiB.
+    ///
+    /// ```
+    /// use goose_core::{RecordedGame, Rules, Setup};
+    ///
+    /// let mut record = RecordedGame::new(Rules::classic(), Setup::named(["Ada", "Bo"]))?.with_seed(7);
+    /// record.throw()?;
+    /// assert!(record.replay_html()?.contains("Ada rolls"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replay_html(&self) -> Result<String, SvgError> {
+        self.replay_html_with(&SvgOptions::new())
+    }
+
+    /// [`replay_html`](Self::replay_html) with options. [`teach`](SvgOptions::teach) also applies
+    /// to the narration.
+    ///
+    /// # Errors
+    ///
+    /// Those of `replay_html`, or an option has a value that it cannot take.
+    pub fn replay_html_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
+        let picture = Picture::new(self.game().rules(), options)?;
+        replay::page(&picture, self, &self.draw(&picture))
+    }
+
+    fn draw(&self, picture: &Picture<'_>) -> String {
+        let events: Vec<_> = self.events_of_throw(self.game().throws()).collect();
+        picture.draw(Some(Moment { game: self.game(), events: &events }))
+    }
+}

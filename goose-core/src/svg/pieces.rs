@@ -1,0 +1,167 @@
+//! The pieces on the board, and the path of the last move.
+
+use alloc::{string::String, string::ToString, vec::Vec};
+
+use super::{
+    icons::OUTLINE,
+    markup::{Point, Points, Text, place, put},
+    palette::{Color, Palette},
+    picture::{Moment, Picture},
+};
+use crate::{
+    game::{Event, Game},
+    movement::MoveCause,
+    seat::{MAX_PLAYERS, Seat},
+    square::Square,
+};
+
+/// A disc, a square, a triangle, a diamond, a heart, a hexagon, a star and a cross, 100 wide.
+const SHAPES: [&str; MAX_PLAYERS] = [
+    "M-43 0a43 43 0 1 0 86 0a43 43 0 1 0-86 0z",
+    "M-38-38h76v76h-76z",
+    "M0-54 49 34h-98z",
+    "M0-50 50 0 0 50-50 0z",
+    "M0-30C14-54 48-42 46-12 44 12 18 32 0 47-18 32-44 12-46-12-48-42-14-54 0-30z",
+    "M-47 0-24-41h48L47 0 24 41h-48z",
+    "M0-51 18-24 49-15 29 10 30 43 0 31-30 43-29 10-49-15-18-24z",
+    "M-22-45h44v23h23v44H22v23h-44V22h-23v-44h23z",
+];
+
+/// The path, the ring round the thrower, and then one layer for each piece.
+pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>) -> Vec<String> {
+    let mut path = String::new();
+    for hop in events.iter().filter_map(Hop::of) {
+        trail(&mut path, picture, hop);
+    }
+    let mut ring = String::new();
+    if let Some(seat) = game.to_move() {
+        let (at, scale) = stance(picture, game, seat);
+        place(&mut ring, at, scale, |out| {
+            put!(
+                out,
+                r##"<circle r="66" fill="#fff" fill-opacity=".8" stroke="{OUTLINE}" stroke-width="6" stroke-dasharray="9 14"/>"##
+            );
+        });
+    }
+    let pieces = (0..game.players()).map(|seat| {
+        let (mut layer, (at, scale)) = (String::new(), stance(picture, game, seat));
+        place(&mut layer, at, scale, |out| {
+            piece(out, &picture.palette, seat);
+            if !game.waits()[seat].is_free() {
+                put!(out, r##"<circle cx="36" cy="-36" r="22" fill="{OUTLINE}" stroke="#fff" stroke-width="5"/><path d="M29-44v16m14-16v16" stroke="#fff" stroke-width="7"/>"##);
+            }
+        });
+        layer
+    });
+    [path, ring].into_iter().chain(pieces).collect()
+}
+
+/// A seat's shape and number, with a white rim that sets it off from any ground.
+pub(super) fn piece(out: &mut String, palette: &Palette, seat: Seat) {
+    let (shape, fill) = (SHAPES[seat], palette.seat(seat));
+    put!(
+        out,
+        r##"<path d="{shape}" stroke="#fff" stroke-width="18"/><path data-seat="{seat}" d="{shape}" fill="{fill}" stroke="{OUTLINE}" stroke-width="6"/>"##
+    );
+    Text::new(56.0, Color::WHITE.legible_on(fill)).bold().centered().draw(
+        out,
+        [0.0, 0.0],
+        &(seat + 1).to_string(),
+    );
+}
+
+/// Where a piece stands and at what scale. Those that share a square stand in rows.
+fn stance(picture: &Picture<'_>, game: &Game, seat: Seat) -> (Point, f64) {
+    let (positions, unit) = (game.positions(), picture.layout.unit);
+    let here = |seats: &[Square]| seats.iter().filter(|&&at| at == positions[seat]).count();
+    let (rows, size): (&[usize], f64) = match here(positions) {
+        1 => (&[1], 0.54),
+        2 => (&[2], 0.44),
+        3 => (&[1, 2], 0.42),
+        4 => (&[2, 2], 0.4),
+        5 => (&[2, 3], 0.32),
+        6 => (&[3, 3], 0.32),
+        7 => (&[2, 3, 2], 0.31),
+        _ => (&[3, 2, 3], 0.3),
+    };
+    let from_middle =
+        |index: usize, of: usize| (index as f64 - (of - 1) as f64 / 2.0) * size * unit;
+    let mut seats = rows.iter().enumerate().flat_map(|(row, &length)| {
+        (0..length).map(move |index| [from_middle(index, length), from_middle(row, rows.len())])
+    });
+    let [dx, dy] = seats.nth(here(&positions[..seat])).unwrap_or_default();
+    let [x, y] = picture.layout.spot(positions[seat]);
+    ([x + dx, y + dy], size * unit / 106.0)
+}
+
+/// A piece's way from one square to another.
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub seat: Seat,
+    pub from: Square,
+    pub to: Square,
+    /// Whether it counts the squares between, or flies over them.
+    pub walks: bool,
+}
+
+impl Hop {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Moved { seat, from, to, cause } if cause != MoveCause::Setup && from != to => {
+                let walks =
+                    matches!(cause, MoveCause::Throw | MoveCause::Goose | MoveCause::Bounce);
+                Some(Self { seat, from, to, walks })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A walk follows the track, beside the numbers, forward on the outside and back on the inside. A
+/// flight is a dashed bow.
+fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }: Hop) {
+    let (layout, color) = (&picture.layout, picture.palette.seat(seat));
+    let line = if walks {
+        let [near, far] = [from.min(to), from.max(to)].map(|at| layout.distance(at));
+        let mut line = layout.edge(near, far, if to > from { 0.33 } else { -0.33 });
+        if to < from {
+            line.reverse();
+        }
+        line
+    } else {
+        bow(layout.spot(from), layout.spot(to), 0.36 * layout.unit)
+    };
+    let ([tail_x, tail_y], [before_x, before_y], [x, y]) =
+        (line[0], line[line.len() - 2], line[line.len() - 1]);
+    let (unit, degrees) = (layout.unit, libm::atan2(y - before_y, x - before_x).to_degrees());
+    let dashes = if walks { 0.0 } else { 0.13 * unit };
+    for (stroke, width) in [(OUTLINE, 0.085 * unit), (color, 0.055 * unit)] {
+        put!(
+            out,
+            r#"<polyline points="{}" fill="none" stroke="{stroke}" stroke-width="{width:.1}" stroke-dasharray="{dashes:.1}"/>"#,
+            Points(&line)
+        );
+    }
+    put!(
+        out,
+        r#"<g fill="{color}" stroke="{OUTLINE}" stroke-width="1.5"><circle cx="{tail_x:.1}" cy="{tail_y:.1}" r="{:.1}"/>"#,
+        0.07 * unit
+    );
+    put!(
+        out,
+        r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({:.2})" d="M9 0-12-11-8 0-12 11z"/></g>"#,
+        unit / 100.0
+    );
+}
+
+/// A curve that stops about `gap` short of its end, where the piece stands.
+fn bow([x0, y0]: Point, [x1, y1]: Point, gap: f64) -> Vec<Point> {
+    let (dx, dy) = (x1 - x0, y1 - y0);
+    let end = 1.0 - (gap / libm::hypot(dx, dy)).min(0.5);
+    let point = |step: u32| {
+        let along = end * f64::from(step) / 14.0;
+        let aside = 0.6 * along * (1.0 - along);
+        [x0 + dx * along + dy * aside, y0 + dy * along - dx * aside]
+    };
+    (0..=14).map(point).collect()
+}

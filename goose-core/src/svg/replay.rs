@@ -1,0 +1,121 @@
+//! A game as a page that plays it back.
+//!
+//! Everything is drawn and worded here. The page has a list of markup fragments, and for each throw
+//! a frame that says which fragment each layer shows and which pieces hop. Its script only swaps
+//! the fragments and moves the pieces.
+
+use alloc::{
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    error::{Cause, SvgError},
+    markup::{Escaped, put},
+    palette::Part,
+    picture::{FONTS, Moment, Picture},
+    pieces::Hop,
+    roster::DICE_LAYER,
+};
+use crate::{game::Event, record::RecordedGame};
+
+pub(super) const MAX_THROWS: u64 = 10_000;
+pub(super) const MAX_BYTES: usize = 32 << 20;
+
+/// Markup, one fragment a line, each kept once. Users' text is escaped, so that none holds a line
+/// break or anything that would end a `<script>`.
+#[derive(Default)]
+struct Fragments {
+    lines: String,
+    numbers: BTreeMap<String, usize>,
+}
+
+impl Fragments {
+    fn number(&mut self, fragment: String) -> usize {
+        let next = self.numbers.len();
+        *self.numbers.entry(fragment).or_insert_with_key(|fragment| {
+            put!(self.lines, "\n{fragment}");
+            next
+        })
+    }
+}
+
+/// `last` is the picture of the game as it stands, which is what shows where scripts may not run.
+pub(super) fn page(
+    picture: &Picture<'_>,
+    record: &RecordedGame,
+    last: &str,
+) -> Result<String, SvgError> {
+    let throws = record.game().throws();
+    if throws > MAX_THROWS {
+        return Err(Cause::TooManyThrows(throws).into());
+    }
+    let (mut fragments, mut frames) = (Fragments::default(), String::new());
+    for (throw, game) in (0..).map_while(|throw| Some((throw, record.game_after(throw)?))) {
+        let events: Vec<Event> = record.events_of_throw(throw).collect();
+        let moment = Moment { game: &game, events: &events };
+        put!(
+            frames,
+            "{}{}",
+            if throw == 0 { "" } else { "," },
+            frame(picture, moment, &mut fragments)
+        );
+        within_limit(fragments.lines.len() + frames.len())?;
+    }
+
+    let Picture { rules, layout, palette, pixels, .. } = picture;
+    let spots = list((0..=rules.finish()).map(|at| {
+        let [x, y] = layout.center(at).unwrap_or_default();
+        format!("[{x:.1},{y:.1}]")
+    }));
+    let [paper, board] = [Part::Paper, Part::Board].map(|part| palette.of(part));
+    let button = format!(
+        "font:inherit;padding:.25em .7em;border:0;border-radius:6px;cursor:pointer;background:{board};color:{}",
+        paper.legible_on(board)
+    );
+    let page = format!(
+        include_str!("replay.html"),
+        board = board,
+        button = button,
+        dice_layer = DICE_LAYER,
+        fonts = FONTS,
+        fragments = fragments.lines,
+        frames = frames,
+        ink = palette.ink_on(paper),
+        paper = paper,
+        picture = last,
+        pixels = pixels,
+        players = record.game().players(),
+        script = include_str!("replay.js"),
+        spots = spots,
+        throws = throws,
+        unit = layout.unit,
+    );
+    within_limit(page.len())?;
+    Ok(page)
+}
+
+fn within_limit(bytes: usize) -> Result<(), Cause> {
+    if bytes > MAX_BYTES { Err(Cause::ReplayTooLarge) } else { Ok(()) }
+}
+
+/// `[layers, sentences, hops]`, as JSON.
+fn frame(picture: &Picture<'_>, moment: Moment<'_>, fragments: &mut Fragments) -> String {
+    let narrator = moment.game.narrator().teach(picture.words.teach);
+    let layers = list(picture.layers(moment).into_iter().map(|layer| fragments.number(layer)));
+    let sentences =
+        list(moment.events.iter().map(|&event| {
+            fragments.number(Escaped(&narrator.tell(event).to_string()).to_string())
+        }));
+    let hops =
+        list(moment.events.iter().filter_map(Hop::of).map(|Hop { seat, from, to, walks }| {
+            format!("[{seat},{from},{to},{}]", u8::from(walks))
+        }));
+    format!("[{layers},{sentences},{hops}]")
+}
+
+fn list(items: impl Iterator<Item: ToString>) -> String {
+    format!("[{}]", items.map(|item| item.to_string()).collect::<Vec<_>>().join(","))
+}

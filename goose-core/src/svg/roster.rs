@@ -1,0 +1,100 @@
+//! The panel under the board: whose turn it is, the last dice, the pool, and a card for each player.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    icons::{self, art},
+    layout::WIDTH,
+    markup::{Point, Text, place, put},
+    palette::Part,
+    picture::{Moment, Picture},
+    pieces, wording,
+};
+use crate::{
+    game::{Event, Game},
+    seat::Seat,
+};
+
+const MARGIN: f64 = 26.0;
+const HEADER: f64 = 58.0;
+const CARD: f64 = 54.0;
+const GAP: f64 = 8.0;
+
+/// Which of the [`layers`] shows the dice.
+pub(super) const DICE_LAYER: usize = 0;
+
+fn columns(game: &Game) -> usize {
+    match game.players() {
+        1 | 2 => 2,
+        3 | 5 | 6 => 3,
+        _ => 4,
+    }
+}
+
+pub(super) fn height(game: &Game) -> f64 {
+    HEADER + game.players().div_ceil(columns(game)) as f64 * (CARD + GAP) + GAP
+}
+
+/// Split by how often each part changes, since a replay keeps each layer's every look.
+pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>) -> Vec<String> {
+    let (palette, top) = (&picture.palette, picture.layout.height());
+    let paper = palette.of(Part::Paper);
+    let (ink, line) = (palette.ink_on(paper), top + 31.0);
+    let width = (WIDTH - 2.0 * MARGIN + GAP) / columns(game) as f64 - GAP;
+    let corner = |seat: Seat| -> Point {
+        let (row, column) = ((seat / columns(game)) as f64, (seat % columns(game)) as f64);
+        [MARGIN + column * (width + GAP), top + HEADER + row * (CARD + GAP)]
+    };
+    let card = |out: &mut String, seat: Seat| {
+        let [x, y] = corner(seat);
+        put!(out, r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{CARD}" rx="10" "#);
+    };
+    let [mut dice, mut cards, mut turn, mut pool] = [const { String::new() }; 4];
+
+    if let Some(&Event::Rolled { seat, roll }) = events.first() {
+        let length = 32.0 * icons::roll_width(roll);
+        place(&mut dice, [WIDTH - MARGIN - length - 22.0, line], 0.26, |out| {
+            pieces::piece(out, palette, seat)
+        });
+        icons::draw_roll(
+            &mut dice,
+            [WIDTH - MARGIN - length / 2.0, line],
+            32.0,
+            game.rules().dice(),
+            roll,
+        );
+    }
+    for seat in 0..game.players() {
+        let ([x, y], name) = (corner(seat), game.narrator().name(seat).to_string());
+        card(&mut cards, seat);
+        put!(cards, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
+        place(&mut cards, [x + 28.0, y + CARD / 2.0], 0.35, |out| {
+            pieces::piece(out, palette, seat)
+        });
+        Text::new(19.0, ink).bold().draw_cut(&mut cards, [x + 55.0, y + 17.0], width - 63.0, &name);
+    }
+    Text::new(24.0, ink).bold().draw_shrunk(
+        &mut turn,
+        [MARGIN, line],
+        500.0,
+        &wording::headline(game),
+    );
+    if let Some(seat) = game.to_move().or(game.winner()) {
+        card(&mut turn, seat);
+        put!(turn, r#"fill="none" stroke="{ink}" stroke-width="3"/>"#);
+    }
+    if let Some(text) = wording::pool(game) {
+        icons::draw(&mut cards, [570.0, line], 36.0, art!("coins"));
+        Text::new(20.0, ink).draw_shrunk(&mut pool, [595.0, line], 190.0, &text);
+    }
+    let standings = (0..game.players()).map(|seat| {
+        let (mut layer, [x, y]) = (String::new(), corner(seat));
+        let standing = picture.words.standing(game, seat);
+        Text::new(16.0, ink).draw_shrunk(&mut layer, [x + 55.0, y + 38.0], width - 60.0, &standing);
+        layer
+    });
+    [dice, cards, turn, pool].into_iter().chain(standings).collect()
+}
