@@ -4,7 +4,8 @@
     python benches/python_apply.py
 
 Both replay whole games that were recorded beforehand, in the same loop. Making the
-games is not timed; freeing the events is.
+games is not timed; freeing the events is. A game reuses the event objects that its
+caller has dropped, so a second figure shows a caller who keeps them to the game's end.
 """
 
 import random
@@ -18,12 +19,11 @@ import pyspiel
 
 GAMES = 300
 ROUNDS = 101
-TARGET = 2.0
 
 Round = Callable[[], float]
 
 
-def goose_round() -> Round:
+def goose_round(keep_events: bool) -> Round:
     """A function that replays classic games, and returns nanoseconds a throw."""
     rules = goose.Rules.classic()
     played = [goose.Game(rules, 4, seed=seed) for seed in range(GAMES)]
@@ -35,8 +35,11 @@ def goose_round() -> Round:
         games = [goose.Game(rules, 4, seed=seed) for seed in range(GAMES)]
         began = time.thread_time_ns()
         for game, rolls in zip(games, scripts, strict=True):
-            for first, second in rolls:
-                game.apply(first, second)
+            if keep_events:
+                [game.apply(first, second) for first, second in rolls]
+            else:
+                for first, second in rolls:
+                    game.apply(first, second)
         spent = time.thread_time_ns() - began
         assert games == played
         return spent / sum(map(len, scripts))
@@ -69,13 +72,16 @@ def pig_round() -> Round:
 
 
 def main() -> None:
-    ours, theirs = goose_round(), pig_round()
-    rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
-    apply, apply_action = map(statistics.median, zip(*rounds, strict=True))
-    ratio = statistics.median(mine / peer for mine, peer in rounds)
-    print(f"Game.apply, with events  {apply:6.0f} ns")
-    print(f"pig's apply_action       {apply_action:6.0f} ns")
-    print(f"ratio                    {ratio:6.2f} (target: at most {TARGET})")
+    replays = {
+        "pig's apply_action": pig_round(),
+        "Game.apply": goose_round(keep_events=False),
+        "Game.apply, events kept": goose_round(keep_events=True),
+    }
+    rounds = [[replay() for replay in replays.values()] for _ in range(ROUNDS)]
+    for column, name in enumerate(replays):
+        nanoseconds = statistics.median(times[column] for times in rounds)
+        ratio = statistics.median(times[column] / times[0] for times in rounds)
+        print(f"{name:24} {nanoseconds:5.0f} ns  {ratio:4.2f} times pig")
 
 
 if __name__ == "__main__":

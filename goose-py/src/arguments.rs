@@ -17,16 +17,19 @@ use crate::errors::{PlayError, wrong_type};
 /// Far more than any game has seats or dice, so that the core can say how many are too many.
 const MAX_ITEMS: usize = 1000;
 
-/// Anything with `__index__` but a `bool`, or `None` for any other type.
+/// Anything with `__index__` but a `bool`, or `None` for any other type. It saturates.
 pub fn index(value: &Bound<'_, PyAny>) -> PyResult<Option<i128>> {
     if value.is_instance_of::<PyBool>() {
         return Ok(None);
     }
-    match value.extract::<i128>() {
-        Ok(number) => Ok(Some(number)),
+    // Under the stable ABI, pyo3 reads an `i128` without asking for `__index__`.
+    match value.extract::<i64>() {
+        Ok(number) => Ok(Some(number.into())),
         Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => Ok(None),
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
-            Ok(Some(if value.lt(0)? { i128::MIN } else { i128::MAX }))
+            let large = value.call_method0("__index__")?;
+            let saturated = if large.lt(0)? { i128::MIN } else { i128::MAX };
+            Ok(Some(large.extract().unwrap_or(saturated)))
         }
         Err(error) => Err(error),
     }

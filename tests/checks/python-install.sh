@@ -1,0 +1,28 @@
+# Each way to install the package, in a new virtual environment outside the checkout.
+# The builds are unoptimised and share their dependencies; python.sh tests the release wheel.
+use_venv
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export CARGO_TARGET_DIR=$scratch/target MATURIN_PEP517_ARGS="--profile dev"
+
+install_and_play() (
+  echo "pip install $1"
+  cd "$scratch"
+  python -m venv --clear --without-pip user
+  python -m pip --python user/bin/python install --quiet --no-cache-dir "$1"
+  user/bin/python -I "$checkout/tests/frozen/client.py"
+)
+
+# First, while the target directory is empty: the sdist's old dates would let cargo skip its build.
+maturin sdist --out "$scratch/sdist"
+install_and_play "$scratch"/sdist/*.tar.gz
+
+install_and_play "$checkout"
+
+maturin build --quiet --out "$scratch/wheel"
+install_and_play "$scratch"/wheel/*-cp310-abi3-*.whl
+
+if optional "pip install from git" git && [ -e .git ]; then
+  install_and_play "git+file://$checkout"
+fi

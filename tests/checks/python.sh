@@ -1,0 +1,9 @@
+# The wheel, installed: its tests, its stubs and its types.
+use_venv
+rm -rf target/wheels
+maturin build --quiet --release --locked --out target/wheels
+python -m pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
+
+pytest --quiet
+python -m mypy.stubtest game_of_the_goose
+mypy --strict goose-py/python/game_of_the_goose examples/python tests/frozen/client.py

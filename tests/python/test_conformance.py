@@ -1,0 +1,65 @@
+"""The results of an independent model of the rules, which the Rust tests replay too."""
+
+import json
+from pathlib import Path
+
+import game_of_the_goose as goose
+import pytest
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def cases(name):
+    lines = (DATA / "conformance" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+@pytest.mark.parametrize("case", cases("scenarios") + cases("games"), ids=lambda case: case["name"])
+def test_game(case):
+    rules = goose.Rules.from_toml(case["rules"])
+    game = goose.Game(
+        rules,
+        case["players"],
+        positions=case.get("positions"),
+        roll_off=case.get("roll_off", False),
+    )
+    told = game.events
+    for step in case["steps"]:
+        foreseen = game.preview(step["dice"])
+        assert game.apply(*step["dice"]) == foreseen
+        told += foreseen
+        assert step == {key: getattr(game, key) for key in step.keys() - {"dice"}} | {
+            "dice": list(game.rolls[-1])
+        }
+    assert (game.status, game.winner) == (case["result"], case["winner"])
+    assert game.events == told
+    assert rebuild(game) == (game.positions, game.balances, game.pool)
+
+
+def rebuild(game):
+    positions, balances, pool = [game.rules.start] * game.players, [0] * game.players, 0
+    for event in game.events:
+        match event:
+            case goose.Event("moved", seat, from_square=origin, to_square=target):
+                assert positions[seat] == origin
+                positions[seat] = target
+            case goose.Event("paid", seat, amount=amount):
+                balances[seat] -= amount
+                pool += amount
+            case goose.Event("won", seat, pool=taken):
+                balances[seat] += taken
+                pool -= taken
+    return positions, balances, pool
+
+
+@pytest.mark.parametrize("case", cases("refused"), ids=lambda case: case["mentions"])
+def test_refused_file(case):
+    with pytest.raises(goose.RulesError) as refusal:
+        goose.Rules.from_toml(case["rules"])
+    assert case["mentions"] in str(refusal.value)
+
+
+def test_editions_equal_their_files():
+    files = {path.stem: goose.Rules.load(path) for path in (DATA / "editions").glob("*.toml")}
+    assert files == {name: goose.Rules.edition(name) for name in goose.editions()}
+    assert files == {name: getattr(goose.Rules, name)() for name in goose.editions()}
