@@ -8,7 +8,7 @@ use super::{
     error::{Cause, RulesError, within},
 };
 use crate::{
-    board::{Board, Cell, Collision, OpeningApplies, OpeningRefusal, Openings, Overshoot},
+    board::{Board, Cell, Collision, Kind, OpeningApplies, OpeningRefusal, Openings, Overshoot},
     dice::{Dice, MAX_FACES},
     roll::{MAX_DICE, Roll},
     square::{MAX_SQUARE, Square, SquareSet},
@@ -42,6 +42,9 @@ pub struct RulesBuilder {
     /// The squares that have been given an entry, and those that it did more than clear.
     entries: SquareSet,
     described: SquareSet,
+    /// The squares whose own entry has an effect or a label, which a later goose must not wipe.
+    own_effects: SquareSet,
+    own_labels: SquareSet,
     own_geese: bool,
     /// Kept apart until the collision rule is known.
     own_displaced: Option<Tokens>,
@@ -74,6 +77,8 @@ impl RulesBuilder {
             board,
             entries: SquareSet::default(),
             described: SquareSet::default(),
+            own_effects: SquareSet::default(),
+            own_labels: SquareSet::default(),
             own_geese: false,
             own_displaced: None,
             own_mover: None,
@@ -173,8 +178,10 @@ impl RulesBuilder {
         if cell.goose {
             return Err(Cause::Twice.at(at, "geese").into());
         }
-        if !self.entries.contains(at) {
+        if !self.own_effects.contains(at) {
             *cell = Cell::PLAIN;
+        }
+        if !self.own_labels.contains(at) {
             self.board.text.forget_label(at);
         }
         cell.goose = true;
@@ -237,13 +244,20 @@ impl RulesBuilder {
             self.board.text.forget_label(at);
         }
         *cell = entry.merged_into(*cell).map_err(|error| error.at_square(at))?;
+        let alone = entry.merged_into(Cell::PLAIN)?;
+        if alone.is_special() || !matches!(alone.kind, Kind::Other | Kind::Goose) {
+            self.own_effects.insert(at);
+        }
         if !self.own_geese && (entry.clear || cell.is_special()) {
             cell.goose = false;
         }
         #[cfg(feature = "alloc")]
         match entry.label {
             Some(label) if label.is_empty() => self.board.text.forget_label(at),
-            Some(label) => drop(self.board.text.labels.insert(at, label)),
+            Some(label) => {
+                self.own_labels.insert(at);
+                self.board.text.labels.insert(at, label);
+            }
             None => {}
         }
         Ok(())

@@ -19,6 +19,10 @@ use crate::{
 
 const MAX_BYTES: usize = 1 << 20;
 
+/// Each `{`, `[` or `.` can make the parser set a kilobyte aside, before we see any value. The
+/// largest rules need fewer, even if every label is all dots.
+const MAX_OPENERS: usize = 50_000;
+
 impl Rules {
     /// Reads the text of a rule file, of at most 1 MiB.
     ///
@@ -36,6 +40,11 @@ impl Rules {
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         check_size(text.len())?;
+        if text.matches(['{', '[', '.']).nth(MAX_OPENERS).is_some() {
+            let message =
+                format!("a rule file must have at most {MAX_OPENERS} of {{, [ and . in all");
+            return Err(Cause::Unreadable(message).into());
+        }
         let parsed = toml::Deserializer::parse(text);
         let document = parsed.and_then(|parsed| Budget::new().value().deserialize(parsed));
         super::read(&document.map_err(|error| syntax_error(text, &error))?)
@@ -95,9 +104,24 @@ fn check_size(bytes: usize) -> Result<(), Cause> {
 }
 
 fn syntax_error(text: &str, error: &toml::de::Error) -> Cause {
-    match error.span().and_then(|span| text.get(..span.start)) {
-        Some(before) => located(before, error.message().into()),
-        None => Cause::Unreadable(error.message().into()),
+    let Some((before, after)) = error.span().and_then(|span| text.split_at_checked(span.start))
+    else {
+        return Cause::Unreadable(error.message().into());
+    };
+    let line = before.rsplit('\n').take(1).chain(after.split('\n').take(1));
+    let hint = line
+        .flat_map(str::chars)
+        .find_map(look_alike)
+        .map(|found| format!("; this line has {found}, where TOML needs a plain one"));
+    located(before, format!("{}{}", error.message(), hint.unwrap_or_default()))
+}
+
+/// What word processors and web pages put in, and what the parser's message would not reveal.
+fn look_alike(c: char) -> Option<&'static str> {
+    match c {
+        '\u{2018}'..='\u{201f}' => Some("a curly quote"),
+        _ if c.is_whitespace() && !c.is_ascii() => Some("a no-break or other special space"),
+        _ => None,
     }
 }
 
