@@ -22,3 +22,9 @@ use_venv() {
     cp tests/requirements.txt "$venv/requirements.txt"
   fi
 }
+
+# side_cargo DIRECTORY COMMAND...: cargo in a crate with a workspace of its own, on our versions.
+side_cargo() {
+  cp Cargo.lock "$1/"
+  cargo "$2" --manifest-path "$1/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}" "${@:3}"
+}

@@ -3,3 +3,15 @@
 mod boards;
 mod conformance;
 mod data;
+mod dice;
+mod events;
+mod examples;
+mod frozen;
+mod game;
+mod layers;
+mod limits;
+mod narration;
+mod play;
+mod record;
+mod rule_files;
+mod saves;

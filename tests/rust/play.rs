@@ -1,0 +1,63 @@
+//! Short ways to play, for the other tests.
+
+use goose_core::{Event, Game, RecordedGame, Roll, Rules, SeededRng, Setup, Square, seeded_rng};
+
+use crate::boards::{random_rules, random_setup};
+
+pub fn roll(faces: &[u32]) -> Roll {
+    Roll::new(faces).unwrap()
+}
+
+pub fn rules(file: &str) -> Rules {
+    Rules::from_toml(file).unwrap_or_else(|error| panic!("{error}\n{file}"))
+}
+
+/// A game with one piece on each of `positions`.
+pub fn game_at(rules: Rules, positions: &[Square]) -> Game {
+    Game::with_setup(rules, Setup::new(positions.len()).positions(positions.to_vec())).unwrap()
+}
+
+pub fn apply(game: &mut Game, faces: &[u32]) -> Vec<Event> {
+    game.apply(roll(faces)).unwrap().collect()
+}
+
+/// Calls `check` on every edition and on `boards` random boards, each with a random set-up.
+pub fn on_many_boards(
+    seed: u64,
+    boards: usize,
+    mut check: impl FnMut(Rules, Setup, &mut SeededRng),
+) {
+    let mut rng = seeded_rng(seed);
+    let mut editions = Rules::editions().map(|name| Rules::edition(name).unwrap());
+    for board in 0..Rules::editions().count() + boards {
+        let max_finish = [10, 30, 30, 255][board % 4];
+        let rules = editions.next().unwrap_or_else(|| random_rules(&mut rng, max_finish));
+        let setup = random_setup(&mut rng, &rules);
+        check(rules, setup, &mut rng);
+    }
+}
+
+/// The next roll of a game that is neither over nor 200 throws old.
+pub fn next_roll(game: &Game, rng: &mut SeededRng) -> Option<Roll> {
+    (game.to_move().is_some() && game.throws() < 200).then(|| game.rules().dice().roll(rng))
+}
+
+/// A seeded game of any length: its lone piece is sent back to the start every time.
+pub fn long_record(throws: u64) -> RecordedGame {
+    let rules = rules("base = 'ladders'\nsquares = [{ at = 1, kind = 'snake', to = 0 }]");
+    let mut record = RecordedGame::new(rules, Setup::new(1)).unwrap().with_seed(1);
+    let one = roll(&[1]);
+    for _ in 0..throws {
+        record.apply(one).unwrap();
+    }
+    record
+}
+
+/// Asserts that a message has every one of `parts`.
+#[track_caller]
+pub fn assert_mentions(message: impl ToString, parts: &[&str]) {
+    let message = message.to_string();
+    for part in parts {
+        assert!(message.contains(part), "{part:?} is not in {message:?}");
+    }
+}

@@ -1,0 +1,106 @@
+//! Saved games come back as they were, and no edit makes an impossible one.
+
+use goose_core::{RecordedGame, Rules, SaveError, Setup};
+use serde_json::{Value, json};
+
+use crate::{
+    boards::one_in,
+    play::{assert_mentions, next_roll, on_many_boards, roll},
+};
+
+fn reloaded(record: &RecordedGame) -> RecordedGame {
+    RecordedGame::from_json(&record.to_json().unwrap()).unwrap()
+}
+
+#[test]
+fn a_game_saved_at_any_point_goes_on_identically() {
+    let (mut in_roll_off, mut waiting) = (0, 0);
+    on_many_boards(9, 150, |rules, setup, rng| {
+        let mut original = RecordedGame::new(rules, setup).unwrap().with_seed(u64::MAX);
+        let mut copy = reloaded(&original);
+        while next_roll(original.game(), rng).is_some() {
+            assert!(copy.throw().unwrap().eq(original.throw().unwrap()));
+            if one_in(rng, 10) {
+                copy = reloaded(&copy);
+                in_roll_off += u32::from(copy.game().in_roll_off());
+                waiting += u32::from(copy.game().waits().iter().any(|wait| wait.turns().is_some()));
+            }
+            assert_eq!(copy, original);
+        }
+    });
+    assert!(in_roll_off > 5 && waiting > 5);
+}
+
+fn sample() -> RecordedGame {
+    let mut record = RecordedGame::new(Rules::classic(), Setup::named(["Zoë", "Bo"])).unwrap();
+    record.apply(roll(&[6, 3])).unwrap();
+    record.with_seed(7)
+}
+
+#[test]
+fn a_save_is_a_serde_document() {
+    let document = serde_json::to_value(sample()).unwrap();
+    assert_eq!(serde_json::from_value::<RecordedGame>(document).unwrap(), sample());
+}
+
+#[test]
+fn a_save_is_read_as_editors_and_people_write_it() {
+    let pretty = serde_json::to_string_pretty(&sample()).unwrap();
+    let texts = [
+        format!("\u{feff}{}\r\n", pretty.replace('\n', " \r\n")),
+        pretty.replace("\"throws\"", "\"Throws\"").replace("\"swap\"", "\" SWAP \""),
+        pretty.replace("\"7\"", "7").replace('ë', "\\u00eb"),
+    ];
+    for text in texts {
+        assert_eq!(RecordedGame::from_json(&text), Ok(sample()), "{text}");
+    }
+}
+
+fn edited(pointer: &str, value: Value) -> SaveError {
+    let mut document = serde_json::to_value(sample()).unwrap();
+    *document.pointer_mut(pointer).unwrap() = value;
+    RecordedGame::from_json(&document.to_string()).unwrap_err()
+}
+
+#[test]
+fn an_edited_save_is_refused_with_the_cause() {
+    let cases = [
+        ("/format", json!(2), "newer release"),
+        ("/rules/format", json!(2), "newer release"),
+        ("/rules/finish", json!(300), "rules: finish"),
+        ("/setup/players", json!(9), "setup: too many players"),
+        ("/setup/players", json!(["Ada", 3]), "setup.players"),
+        ("/setup", json!({ "players": 2, "positions": [63, 0] }), "square 63"),
+        ("/setup", json!({ "players": 2, "balances": [9, 9] }), "unknown key \"balances\""),
+        ("/seed", json!("-1"), "seed"),
+        ("/seed", json!("18446744073709551616"), "seed"),
+        ("/throws", json!([[1, 2], [7, 1]]), "throw 2: a die cannot show 7"),
+        ("/throws", json!([[1, 0]]), "throw 1: a die cannot show 0"),
+        ("/throws", json!([[1, 257]]), "throw 1: 257"),
+        ("/throws", json!([[1, 2, 3]]), "throw 1: wrong number of dice"),
+        ("/throws", json!([[1.5, 2]]), "whole number"),
+        ("/throws", json!([[5, 4], [1, 1], [5, 5], [1, 1]]), "throw 4: the game is over"),
+        ("/throws", json!("6 3"), "list of rolls"),
+    ];
+    for (pointer, value, message) in cases {
+        assert_mentions(edited(pointer, value), &[message]);
+    }
+}
+
+#[test]
+fn a_save_that_lacks_a_part_or_repeats_one_is_refused() {
+    for key in ["format", "rules", "setup", "throws"] {
+        let mut document = serde_json::to_value(sample()).unwrap();
+        document.as_object_mut().unwrap().remove(key);
+        assert_mentions(
+            RecordedGame::from_json(&document.to_string()).unwrap_err(),
+            &[key, "missing"],
+        );
+    }
+    let text = sample().to_json().unwrap();
+    let twice = text.replacen('{', "{\"throws\":[[1,1]],", 1);
+    assert_mentions(RecordedGame::from_json(&twice).unwrap_err(), &["throws", "twice"]);
+    for (cut, _) in text.char_indices() {
+        assert!(RecordedGame::from_json(&text[..cut]).is_err());
+    }
+}
