@@ -4,6 +4,7 @@ mod boards;
 mod conformance;
 mod data;
 mod dice;
+mod docs;
 mod events;
 mod examples;
 mod frozen;
