@@ -8,6 +8,8 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "analysis")]
+mod analysis;
 mod board;
 mod dice;
 #[cfg(feature = "serde")]
@@ -27,6 +29,8 @@ mod square;
 mod svg;
 mod tokens;
 
+#[cfg(feature = "analysis")]
+pub use analysis::{AnalysisError, Drama, Estimate, Odds, Simulation, Simulator, Solution, Solver};
 pub use board::{Collision, Kind, Opening, OpeningApplies, Overshoot, SquareInfo};
 pub use dice::Dice;
 pub use game::{Event, Events, Game, PaymentCause, Setup, Status, Wait};

@@ -1,5 +1,8 @@
 //! Tests of goose-core through its public API.
 
+mod analysis_chain;
+mod analysis_simulate;
+mod analysis_solve;
 mod boards;
 mod conformance;
 mod data;

@@ -17,6 +17,8 @@ pub use state::Status;
 pub use wait::Wait;
 
 pub(crate) use state::{Phase, State};
+#[cfg(feature = "analysis")]
+pub(crate) use throw::collision;
 
 use crate::{
     play_error::PlayError, roll::Roll, rules::Rules, seat::Seat, square::Square, tokens::Tokens,

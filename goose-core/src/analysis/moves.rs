@@ -1,0 +1,81 @@
+//! What the engine says about a lone piece's throws: the source of the simulator's and the solver's
+//! tables.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use crate::{
+    board::{Board, Collision, OpeningApplies},
+    game::{Wait, collision},
+    movement::{MoveCause, Route, route},
+    roll::Roll,
+    square::Square,
+    tokens::Tokens,
+};
+
+/// Rolls that play alike from every square, since they have one total and one opening, if any.
+#[derive(Clone, Copy)]
+pub(super) struct RollClass {
+    pub roll: Roll,
+    pub weight: u64,
+}
+
+pub(super) fn roll_classes(board: &Board) -> Vec<RollClass> {
+    let mut classes = BTreeMap::new();
+    for (roll, weight) in board.dice.rolls() {
+        let key = (roll.total(), board.openings.target(roll));
+        classes.entry(key).or_insert(RollClass { roll, weight: 0 }).weight += weight;
+    }
+    classes.into_values().collect()
+}
+
+/// Whether a player's first roll can play otherwise than later ones.
+pub(super) fn first_roll_matters(board: &Board) -> bool {
+    board.opening_applies == OpeningApplies::FirstRoll && board.openings.iter().next().is_some()
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Move<'a> {
+    route: Route<'a>,
+    /// Whether the move is void even with no other piece about.
+    pub void: bool,
+    pub wins: bool,
+    pub end: Square,
+    pub wait: Wait,
+    pub again: bool,
+    /// What happens if another piece stands on `end`.
+    pub meeting: Collision,
+    pub fee: Tokens,
+}
+
+impl<'a> Move<'a> {
+    pub fn new(board: &'a Board, origin: Square, roll: Roll, first_roll: bool) -> Self {
+        let route = route(board, origin, roll, first_roll);
+        let wins = route.end == board.finish;
+        Self {
+            route,
+            void: route.is_void(),
+            wins,
+            end: route.end,
+            wait: Wait::on(route.effect),
+            again: route.effect.again && !wins,
+            meeting: collision(board, &route),
+            fee: if wins { 0 } else { board.fee(route.effect) },
+        }
+    }
+
+    /// The squares on which the piece lands if the move is made: geese, and both ends of a jump,
+    /// but not the finish on the way to a bounce.
+    pub fn landings(&self) -> impl Iterator<Item = Square> + use<> {
+        let mut legs = self.route.legs;
+        let stops = core::iter::from_fn(move || {
+            if legs.is_empty() {
+                return None;
+            }
+            let (_, to, _) = legs.advance();
+            let mut later = legs;
+            let bounces = !later.is_empty() && later.advance().2 == MoveCause::Bounce;
+            Some((!bounces).then_some(to))
+        });
+        stops.flatten().chain((self.end != self.route.landing).then_some(self.end))
+    }
+}

@@ -1,0 +1,164 @@
+//! Playing many games fast, from tables that the engine fills.
+
+mod counts;
+mod dice;
+mod estimate;
+mod lanes;
+mod lead;
+mod runner;
+mod simulation;
+#[cfg(feature = "serde")]
+mod stored;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use alloc::{boxed::Box, vec};
+use core::ops::ControlFlow;
+
+pub use estimate::Estimate;
+pub use simulation::{Drama, Simulation};
+
+use self::{
+    counts::Counts,
+    runner::{BATCH, Queue, Runner},
+    simulation::Sample,
+    table::Table,
+};
+use super::{
+    error::{AnalysisError, check_max_throws, require},
+    workers::Workers,
+};
+use crate::{game::Game, rules::Rules};
+
+/// Plays many games of any board, in memory that does not grow with their number.
+///
+/// A seed gives one result, whatever the threads, the processor or the split into parts. A later
+/// release may draw another sample for it.
+///
+/// ```
+/// use goose_core::{Rules, Simulator};
+///
+/// let simulation = Simulator::new().games(10_000).seed(1).simulate(&Rules::classic(), 2)?;
+/// let draw = simulation.draw();
+/// assert!(draw.low < 0.2215 && 0.2215 < draw.high);
+/// # Ok::<(), goose_core::AnalysisError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Simulator<'a> {
+    games: u64,
+    first_game: u64,
+    seed: u64,
+    max_throws: u64,
+    landings: bool,
+    drama: bool,
+    workers: Workers<'a>,
+}
+
+impl Default for Simulator<'_> {
+    fn default() -> Self {
+        Self {
+            games: 1_000_000,
+            first_game: 0,
+            seed: 0,
+            max_throws: 10_000,
+            landings: false,
+            drama: false,
+            workers: Workers::default(),
+        }
+    }
+}
+
+impl<'a> Simulator<'a> {
+    /// A simulator with the default options.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many games to play: a million by default.
+    pub fn games(self, games: u64) -> Self {
+        Self { games, ..self }
+    }
+
+    /// Which of the seed's games is played first: number 0 by default. This splits a simulation
+    /// into parts that can be [merged](Simulation::merge).
+    pub fn first_game(self, first_game: u64) -> Self {
+        Self { first_game, ..self }
+    }
+
+    /// The seed of the dice: 0 by default.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// After how many throws a game is left unfinished: 10,000 by default, and up to 10,000,000.
+    pub fn max_throws(self, max_throws: u64) -> Self {
+        Self { max_throws, ..self }
+    }
+
+    /// Whether to count the [landings](Simulation::landings) on each square.
+    pub fn landings(self, landings: bool) -> Self {
+        Self { landings, ..self }
+    }
+
+    /// Whether to follow the lead, for [`Simulation::drama`].
+    pub fn drama(self, drama: bool) -> Self {
+        Self { drama, ..self }
+    }
+
+    /// At most how many threads play: by default, one for each core.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.workers.threads = Some(threads);
+        self
+    }
+
+    /// Calls `report` on the caller's thread every 50 ms, with the share of the games that are
+    /// played. If it breaks, the work stops with [`AnalysisError::Cancelled`].
+    pub fn on_progress(mut self, report: impl FnMut(f64) -> ControlFlow<()> + 'a) -> Self {
+        self.workers.on_progress = Some(Box::new(report));
+        self
+    }
+
+    /// Plays the games. In each, seat 0 throws first.
+    ///
+    /// # Errors
+    ///
+    /// A bad option or number of players, or cancellation.
+    pub fn simulate(mut self, rules: &Rules, players: usize) -> Result<Simulation, AnalysisError> {
+        Game::new(rules.clone(), players)?;
+        let Self { games, first_game: first, seed, max_throws, .. } = self;
+        require(games > 0, "games", "at least 1")?;
+        require(first.checked_add(games).is_some(), "first_game + games", "below 2^64")?;
+        check_max_throws(max_throws)?;
+        let batches = usize::try_from(games.div_ceil(BATCH)).unwrap_or(usize::MAX);
+        let threads = self.workers.count()?.min(batches);
+        let squares = self.landings.then(|| rules.finish() as usize + 1);
+        let nothing = Counts::new(players, rules.stakes().is_some(), squares, self.drama);
+
+        let counts = self.workers.run(threads, |control| {
+            let queue = Queue {
+                table: &Table::new(rules.board()),
+                players,
+                max_throws: max_throws as u32,
+                seed,
+                games: first..first + games,
+                batches_taken: 0.into(),
+                games_ended: 0.into(),
+            };
+            let shares = rayon::broadcast(|_| {
+                let runner = Runner::new(&queue, nothing.clone());
+                pulp::Arch::new().dispatch(
+                    #[inline(always)]
+                    || runner.play(control),
+                )
+            });
+            shares.into_iter().try_fold(nothing, |mut counts, share| {
+                counts.add(&share?);
+                Ok(counts)
+            })
+        })?;
+        let samples = vec![Sample { seed, first, end: first + games }];
+        Ok(Simulation { rules: rules.clone(), max_throws, samples, counts })
+    }
+}

@@ -1,0 +1,207 @@
+//! One thread's share of a simulation: keeping its lanes filled with games, and counting.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use super::{
+    counts::Counts,
+    lanes::{LANES, Lanes, ending},
+    lead::Lead,
+    table::Table,
+};
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    seat::{MAX_PLAYERS, Seat},
+    tokens::Tokens,
+};
+
+/// The games of a simulation, which the threads take in batches.
+pub(super) struct Queue<'a> {
+    pub table: &'a Table<'a>,
+    pub players: usize,
+    pub max_throws: u32,
+    pub seed: u64,
+    pub games: Range<u64>,
+    pub batches_taken: AtomicU64,
+    pub games_ended: AtomicU64,
+}
+
+pub(super) const BATCH: u64 = 1024;
+
+impl Queue<'_> {
+    fn batch(&self) -> Range<u64> {
+        let first =
+            self.games.start.saturating_add(self.batches_taken.fetch_add(1, Relaxed) * BATCH);
+        first.min(self.games.end)..first.saturating_add(BATCH).min(self.games.end)
+    }
+}
+
+pub(super) struct Runner<'a> {
+    queue: &'a Queue<'a>,
+    batch: Range<u64>,
+    lanes: Box<Lanes>,
+    /// By lane: all ones while it has a game. The others take steps too, which nobody reads.
+    busy: [u8; LANES],
+    busy_lanes: usize,
+    /// By lane and seat: what has been paid since the ante.
+    paid: Vec<[Tokens; MAX_PLAYERS]>,
+    leads: Vec<Lead>,
+    /// By entry of the table: how often the move was made.
+    moves_made: Vec<u64>,
+    counts: Counts,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(queue: &'a Queue<'a>, counts: Counts) -> Self {
+        let room = |wanted: bool, len| if wanted { len } else { 0 };
+        Self {
+            queue,
+            batch: queue.batch(),
+            lanes: Box::new(Lanes::new()),
+            busy: [u8::MAX; LANES],
+            busy_lanes: LANES,
+            paid: vec![[0; MAX_PLAYERS]; room(!counts.tokens.is_empty(), LANES)],
+            leads: vec![Lead::default(); room(!counts.drama.is_empty(), LANES)],
+            moves_made: vec![0; room(!counts.landings.is_empty(), queue.table.packed.len())],
+            counts,
+        }
+    }
+
+    /// Plays until the queue is empty.
+    #[inline(always)]
+    pub fn play(mut self, control: &Control) -> Result<Counts, AnalysisError> {
+        const STEPS_BETWEEN_REPORTS: usize = 64;
+        let Queue { table, players, max_throws, ref games, .. } = *self.queue;
+        (0..LANES).for_each(|lane| self.refill(lane));
+        while self.busy_lanes > 0 {
+            let mut ended = 0;
+            for _ in 0..STEPS_BETWEEN_REPORTS {
+                self.lanes.step(table, players, max_throws);
+                self.watch();
+                ended += self.collect_endings();
+            }
+            control.check()?;
+            let ended = self.queue.games_ended.fetch_add(ended, Relaxed);
+            control.report(ended as f64 / (games.end - games.start) as f64);
+        }
+        for (entry, &often) in self.moves_made.iter().enumerate().filter(|&(_, &often)| often > 0) {
+            table
+                .entry(entry)
+                .landings()
+                .for_each(|square| self.counts.landings[square as usize] += often);
+        }
+        Ok(self.counts)
+    }
+
+    #[inline(always)]
+    fn refill(&mut self, lane: usize) {
+        if self.batch.is_empty() {
+            self.batch = self.queue.batch();
+        }
+        let Queue { table, players, seed, .. } = *self.queue;
+        match self.batch.next() {
+            Some(game) => self.lanes.restart(lane, table, players, seed, game),
+            None => (self.busy[lane], self.busy_lanes) = (0, self.busy_lanes - 1),
+        }
+    }
+
+    /// Follows the step in whatever is counted only on request.
+    #[inline(always)]
+    fn watch(&mut self) {
+        let (Queue { table, players, .. }, step) = (self.queue, &self.lanes.last);
+        if !self.moves_made.is_empty() {
+            for lane in 0..LANES {
+                self.moves_made[step.entry[lane] as usize] +=
+                    u64::from(step.moved[lane] & self.busy[lane] & 1);
+            }
+        }
+        if let Some(stakes) = table.board.stakes {
+            for (lane, paid) in self.paid.iter_mut().enumerate() {
+                let (seat, moved) = (
+                    Seat::from(step.seat[lane]),
+                    Tokens::from(step.moved[lane] & self.busy[lane] & 1),
+                );
+                let swapped = moved * Tokens::from(step.displaced[lane] != 0);
+                let other = seat + Seat::from(step.displaced[lane]);
+                paid[seat] += moved * Tokens::from(table.fees[step.entry[lane] as usize])
+                    + swapped * stakes.mover;
+                paid[other.min(other.wrapping_sub(*players))] += swapped * stakes.displaced;
+            }
+        }
+        for (lane, lead) in self.leads.iter_mut().enumerate() {
+            if step.passed[lane] & self.busy[lane] != 0
+                && self.lanes.seat[lane] == 0
+                && step.ending[lane] == 0
+            {
+                lead.end_round(self.lanes.squares[..*players].iter().map(|squares| squares[lane]));
+            }
+        }
+    }
+
+    /// Counts the games that the step ended, begins others in their lanes, and says how many.
+    #[inline(always)]
+    fn collect_endings(&mut self) -> u64 {
+        let mut ended = 0;
+        for first in (0..LANES).step_by(64) {
+            let mut lanes = 0u64;
+            for group in 0..8 {
+                let eight = |bytes: &[u8; LANES]| {
+                    u64::from_le_bytes(core::array::from_fn(|i| bytes[first + 8 * group + i]))
+                };
+                lanes |=
+                    u64::from(nonzero_bytes(eight(&self.lanes.last.ending) & eight(&self.busy)))
+                        << (8 * group);
+            }
+            ended += u64::from(lanes.count_ones());
+            while lanes != 0 {
+                let lane = first + lanes.trailing_zeros() as usize;
+                self.count(lane);
+                self.refill(lane);
+                lanes &= lanes - 1;
+            }
+        }
+        ended
+    }
+
+    #[inline(always)]
+    fn count(&mut self, lane: usize) {
+        let (lanes, counts, players) = (&self.lanes, &mut self.counts, self.queue.players);
+        let (mut turns, mut winner) = (i64::from(lanes.turns[lane]), None);
+        match lanes.last.ending[lane] {
+            ending::WON => winner = Some(Seat::from(lanes.last.seat[lane])),
+            ending::DRAW => (counts.draws, turns) = (counts.draws + 1, turns - players as i64),
+            _ => counts.unfinished += 1,
+        }
+        if lanes.last.ending[lane] != ending::UNFINISHED {
+            counts.record_length(lanes.throws[lane] as usize);
+        }
+        counts.turns.record(turns);
+        if let Some(winner) = winner {
+            counts.wins[winner] += 1;
+        }
+        if let Some(stakes) = self.queue.table.board.stakes {
+            let paid = core::mem::take(&mut self.paid[lane]).map(|paid| paid + stakes.ante);
+            let pool: Tokens = paid[..players].iter().sum();
+            for (seat, tokens) in counts.tokens.iter_mut().enumerate() {
+                tokens.record(if winner == Some(seat) { pool } else { 0 } - paid[seat]);
+            }
+        }
+        if let Some((lead, winner)) = self.leads.get_mut(lane).map(core::mem::take).zip(winner) {
+            counts
+                .drama
+                .iter_mut()
+                .zip(lead.end_game(winner))
+                .for_each(|(moments, value)| moments.record(value));
+        }
+    }
+}
+
+/// A bit for each of eight bytes below 128 that is not 0.
+#[inline(always)]
+fn nonzero_bytes(bytes: u64) -> u8 {
+    let top_bits = (bytes + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+    (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+}

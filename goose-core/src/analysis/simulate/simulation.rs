@@ -1,0 +1,179 @@
+//! The result of a simulation: its figures, and merging it with another.
+
+use alloc::vec::Vec;
+
+use super::{
+    counts::{Counts, Moments},
+    estimate::Estimate,
+};
+use crate::{analysis::error::AnalysisError, rules::Rules};
+
+/// The games of one seed from number `first` to just before number `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Sample {
+    pub seed: u64,
+    pub first: u64,
+    pub end: u64,
+}
+
+/// What many games gave, in each of which seat 0 threw first.
+///
+/// Means count an unfinished game as far as it was played. With the `serde` feature it can be
+/// stored, or sent to another machine to be [merged](Self::merge).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Simulation {
+    pub(super) rules: Rules,
+    pub(super) max_throws: u64,
+    /// In order, and apart from each other.
+    pub(super) samples: Vec<Sample>,
+    pub(super) counts: Counts,
+}
+
+/// How the lead changed hands, as means over the games that were won.
+///
+/// The leader is taken after each round, in which every seat has a turn or misses it: it is the
+/// furthest piece or, in a tie, whoever led before. The winner leads the last round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Drama {
+    /// How often the lead passed from one seat to another.
+    pub lead_changes: Estimate,
+    /// How many seats ever led.
+    pub leaders: Estimate,
+    /// For how many rounds in a row the winner led at the end, the last one included.
+    pub last_lead: Estimate,
+}
+
+impl Simulation {
+    /// The rules that were played.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many players each game had.
+    pub fn players(&self) -> usize {
+        self.counts.wins.len()
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.samples.iter().map(|sample| sample.end - sample.first).sum()
+    }
+
+    /// The share of the games that each seat won.
+    pub fn win(&self) -> Vec<Estimate> {
+        self.counts.wins.iter().map(|&wins| Estimate::share(wins, self.games())).collect()
+    }
+
+    /// The share of the games that were drawn.
+    pub fn draw(&self) -> Estimate {
+        Estimate::share(self.counts.draws, self.games())
+    }
+
+    /// The share of the games that were stopped at the limit on throws.
+    pub fn unfinished(&self) -> Estimate {
+        Estimate::share(self.counts.unfinished, self.games())
+    }
+
+    /// The mean number of throws in a game, by all players together.
+    pub fn mean_throws(&self) -> Estimate {
+        let mut moments = Moments::default();
+        let ended = (0..).zip(self.counts.lengths.iter().copied());
+        for (throws, games) in ended.chain([(self.max_throws, self.counts.unfinished)]) {
+            let sum = i128::from(throws) * i128::from(games);
+            moments.add(Moments { sum, squares: sum * i128::from(throws) });
+        }
+        Estimate::mean(moments, self.games())
+    }
+
+    /// The mean number of turns, as [`Game::turns`](crate::Game::turns) counts them.
+    pub fn mean_turns(&self) -> Estimate {
+        Estimate::mean(self.counts.turns, self.games())
+    }
+
+    /// By number of throws, from 0: how many games ended after exactly that many.
+    pub fn throws_histogram(&self) -> &[u64] {
+        &self.counts.lengths
+    }
+
+    /// The fewest throws within which a share `q` of all games had ended: the median for 0.5.
+    ///
+    /// It is `None` if too many games are unfinished to tell, or `q` is not from 0 to 1.
+    pub fn throws_quantile(&self, q: f64) -> Option<u64> {
+        let (games, mut ended) = (self.games() as f64, 0);
+        let reached = self.counts.lengths.iter().position(|count| {
+            ended += count;
+            ended > 0 && ended as f64 / games >= q
+        });
+        reached.filter(|_| q >= 0.0).map(|throws| throws as u64)
+    }
+
+    /// Each seat's mean balance at the end, if the game has stakes.
+    pub fn tokens(&self) -> Option<Vec<Estimate>> {
+        let means = self.counts.tokens.iter().map(|&moments| Estimate::mean(moments, self.games()));
+        self.rules.stakes().map(|_| means.collect())
+    }
+
+    /// If they were asked for, the landings a game on each square, as in
+    /// [`Solution::landings`](crate::Solution::landings).
+    pub fn landings(&self) -> Option<Vec<f64>> {
+        let means = self.counts.landings.iter().map(|&count| count as f64 / self.games() as f64);
+        (!self.counts.landings.is_empty()).then(|| means.collect())
+    }
+
+    /// How the lead changed hands, if that was asked for and any game was won.
+    pub fn drama(&self) -> Option<Drama> {
+        let won = self.counts.wins.iter().sum();
+        let moments =
+            <[Moments; 3]>::try_from(self.counts.drama.as_slice()).ok().filter(|_| won > 0)?;
+        let [lead_changes, leaders, last_lead] =
+            moments.map(|moments| Estimate::mean(moments, won));
+        Some(Drama { lead_changes, leaders, last_lead })
+    }
+
+    /// Both simulations as one. Parts of one seed merge into exactly what it gives in one piece.
+    ///
+    /// # Errors
+    ///
+    /// They differ in more than their seeds and game numbers, or they have a game in common.
+    ///
+    /// ```
+    /// use goose_core::{Rules, Simulator};
+    ///
+    /// let part = |first, games| Simulator::new().first_game(first).games(games).simulate(&Rules::kata(), 2);
+    /// assert_eq!(part(0, 300)?.merge(&part(300, 700)?)?, part(0, 1000)?);
+    /// # Ok::<(), goose_core::AnalysisError>(())
+    /// ```
+    pub fn merge(&self, other: &Self) -> Result<Self, AnalysisError> {
+        let refuse = |reason| AnalysisError::CannotMerge { reason };
+        if self.rules != other.rules {
+            return Err(refuse("their rules differ"));
+        }
+        if !self.counts.is_like(&other.counts) || self.max_throws != other.max_throws {
+            return Err(refuse("they differ in players, max_throws, landings or drama"));
+        }
+        let samples = joined([&self.samples[..], &other.samples].concat()).map_err(refuse)?;
+        let mut merged = Self { samples, ..self.clone() };
+        merged.counts.add(&other.counts);
+        Ok(merged)
+    }
+}
+
+/// Sorts samples, and joins those that touch.
+pub(super) fn joined(mut samples: Vec<Sample>) -> Result<Vec<Sample>, &'static str> {
+    samples.sort_unstable();
+    let (mut joined, mut games) = (Vec::<Sample>::new(), 0u64);
+    for sample in samples {
+        let more = sample.end.checked_sub(sample.first).and_then(|more| games.checked_add(more));
+        games = more.ok_or("they have too many games to count")?;
+        match joined.last_mut().filter(|last| last.seed == sample.seed) {
+            Some(last) if last.end > sample.first => {
+                return Err("they played some of the same games; give each its own seed");
+            }
+            Some(last) if last.end == sample.first => last.end = sample.end,
+            _ => joined.push(sample),
+        }
+    }
+    Ok(joined)
+}

@@ -1,0 +1,191 @@
+//! Following all the probability of a game forward in time, until little is left undecided.
+
+use alloc::{vec, vec::Vec};
+
+use super::{
+    grid::{Grid, Joint, Shape},
+    pieces::Piece,
+    settle::settle,
+    sweep::Sweeper,
+    table::{Table, Weights},
+    tile::{Job, Tally},
+};
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    game::Game,
+    seat::Seat,
+};
+
+/// What one step in time is.
+///
+/// A grid does not say which seat the mover is. Turns go round the table in step, so counting them
+/// tells; throws do not, and then it takes a grid for each seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Clock {
+    /// Tells seats apart with one grid, on a board where nobody throws again.
+    Turns,
+    /// Gives the length in throws with one grid, but mixes the seats up.
+    Throws,
+    /// Does both.
+    ThrowsBySeat,
+}
+
+impl Clock {
+    /// How many grids a flow needs, one of them to write into.
+    pub fn grids(self, players: usize, follows_pool: bool) -> usize {
+        self.layers(players) * (1 + usize::from(follows_pool)) + 1
+    }
+
+    fn layers(self, players: usize) -> usize {
+        if self == Self::ThrowsBySeat { players } else { 1 }
+    }
+}
+
+/// When to stop.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub tolerance: f64,
+    pub steps: usize,
+}
+
+/// What a flow has found.
+pub(super) struct Totals {
+    /// By the mover's seat, over all steps.
+    pub tallies: Vec<Tally>,
+    /// By seat: the pool that it takes, times the chance that it does.
+    pub pools_taken: Vec<f64>,
+    /// By step, from 0: the chance that the game ends on it.
+    pub endings: Vec<f64>,
+    /// The mean number of turns less that of throws, under a clock of throws.
+    pub extra_turns: f64,
+    pub undecided: f64,
+}
+
+pub(super) struct Flow<'a> {
+    table: &'a Table<'a>,
+    shape: Shape,
+    clock: Clock,
+    control: &'a Control,
+    sweeper: Sweeper,
+    /// The chance of each state.
+    chances: Vec<Grid>,
+    /// The chance of each state times its mean pool, or nothing if the pool is not followed.
+    pools: Vec<Grid>,
+    spare: Grid,
+    totals: Totals,
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(
+        table: &'a Table<'a>,
+        shape: Shape,
+        clock: Clock,
+        follows_pool: bool,
+        control: &'a Control,
+    ) -> Result<Self, AnalysisError> {
+        let grids = |count| {
+            (0..count).map(|_| Grid::zeroed(shape.len(), control)).collect::<Result<_, _>>()
+        };
+        let layers = clock.layers(shape.players);
+        Ok(Self {
+            table,
+            shape,
+            clock,
+            control,
+            sweeper: Sweeper::new(table, shape, control)?,
+            chances: grids(layers)?,
+            pools: grids(if follows_pool { layers } else { 0 })?,
+            spare: Grid::zeroed(shape.len(), control)?,
+            totals: Totals {
+                tallies: vec![Tally::new(table, shape); shape.players],
+                pools_taken: vec![0.0; shape.players],
+                endings: vec![0.0],
+                extra_turns: 0.0,
+                undecided: 1.0,
+            },
+        })
+    }
+
+    /// Follows a game from its present state. `first` has each seat's chance to move first, and
+    /// `report` gets the progress from 0 to 1.
+    pub fn run(
+        mut self,
+        game: &Game,
+        first: &[f64],
+        horizon: Horizon,
+        report: impl Fn(f64),
+    ) -> Result<Totals, AnalysisError> {
+        let players = self.shape.players;
+        let mut seat = first.iter().position(|&chance| chance > 0.0).unwrap_or(0);
+        let mut not_begun = first.to_vec();
+        for step in 1..=horizon.steps {
+            for beginner in if self.clock == Clock::Turns { seat..seat + 1 } else { 0..players } {
+                self.begin(game, beginner, core::mem::take(&mut not_begun[beginner]));
+            }
+            self.step(seat)?;
+            self.totals.undecided += not_begun.iter().sum::<f64>();
+            seat = (seat + 1) % players;
+            if self.totals.undecided <= horizon.tolerance || self.has_stalled(horizon.tolerance) {
+                break;
+            }
+            let digits = self.totals.undecided.ln() / horizon.tolerance.ln();
+            report(digits.max(step as f64 / horizon.steps as f64));
+        }
+        Ok(self.totals)
+    }
+
+    fn begin(&mut self, game: &Game, seat: Seat, chance: f64) {
+        if chance > 0.0 {
+            let state =
+                |piece| self.table.pieces.number(Piece::of(game, (seat + piece) % game.players()));
+            let joint: Joint = core::array::from_fn(state);
+            let (layer, offset) = (seat % self.chances.len(), self.shape.offset(&joint));
+            self.chances[layer][offset] += chance;
+            if let Some(pools) = self.pools.get_mut(layer) {
+                pools[offset] += chance * game.pool() as f64;
+            }
+        }
+    }
+
+    fn step(&mut self, turn_of: Seat) -> Result<(), AnalysisError> {
+        let Self { table, shape, control, .. } = *self;
+        let (mut read, mut ended) = (0.0, 0.0);
+        for layer in 0..self.chances.len() {
+            let seat = if self.clock == Clock::Turns { turn_of } else { layer };
+            let mut sweep = |source: &[f64], weights: &Weights, add, destination: &mut [f64]| {
+                self.sweeper.sweep(Job { table, shape, weights, source, add }, destination, control)
+            };
+            if let Some(pools) = self.pools.get_mut(layer) {
+                self.totals.pools_taken[seat] +=
+                    sweep(pools, &table.chances, false, &mut self.spare)?.won(table);
+                sweep(&self.chances[layer], &table.payments, true, &mut self.spare)?;
+                core::mem::swap(pools, &mut self.spare);
+            }
+            let mut tally = sweep(&self.chances[layer], &table.chances, false, &mut self.spare)?;
+            core::mem::swap(&mut self.chances[layer], &mut self.spare);
+            read += tally.thrown.iter().sum::<f64>() + tally.missed;
+            ended += tally.won(table) + tally.drawn;
+            self.totals.tallies[seat].absorb(&mut tally);
+        }
+        if self.clock != Clock::Turns {
+            for (grids, counts_turns) in [(&mut self.chances, true), (&mut self.pools, false)] {
+                let seats_on = usize::from(!grids.is_empty());
+                grids.rotate_right(seats_on);
+                let turns = settle(table, shape, grids, control)?;
+                self.totals.extra_turns += if counts_turns { turns } else { 0.0 };
+            }
+        }
+        self.totals.endings.push(ended);
+        self.totals.undecided = (read - ended).max(0.0);
+        Ok(())
+    }
+
+    /// Whether next to nothing has ended for so long that what is left seems never to end. In that
+    /// time every piece could have gone through all of its states several times.
+    fn has_stalled(&self, tolerance: f64) -> bool {
+        let span = 1000 + 4 * self.shape.players * self.shape.states;
+        let endings = &self.totals.endings;
+        endings.len() % span == 0
+            && endings[endings.len() - span..].iter().sum::<f64>() < tolerance / 1000.0
+    }
+}

@@ -1,0 +1,125 @@
+//! A number for every joint state of the pieces.
+//!
+//! The pieces are listed in the order of play from the mover on, so passing the turn rotates the
+//! axes. The last piece's states lie side by side in a *row*, and a *tile* is the rows that differ
+//! only in the mover's state.
+
+use alloc::vec::Vec;
+use core::ops::{Deref, DerefMut};
+
+use super::pieces::Pieces;
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    seat::MAX_PLAYERS,
+};
+
+/// Rows are padded to a multiple of this, which is a few vector registers.
+pub(super) const BLOCK: usize = 16;
+
+/// How many numbers fill a cache line.
+const LINE: usize = 8;
+
+/// The pieces' states, the mover's first.
+pub(super) type Joint = [usize; MAX_PLAYERS];
+
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub players: usize,
+    /// How many states one piece has.
+    pub states: usize,
+    /// The length of a row. Past the states, it has a slot for each way to throw again.
+    pub width: usize,
+    /// Saturates, as do the lengths below, where the grid could never be allocated.
+    pub tiles: usize,
+}
+
+impl Shape {
+    pub fn new(pieces: &Pieces, players: usize) -> Self {
+        let states = pieces.states.len();
+        let width = (states + pieces.again.len()).next_multiple_of(BLOCK);
+        Self {
+            players,
+            states,
+            width,
+            tiles: states.saturating_pow(players.saturating_sub(2) as u32),
+        }
+    }
+
+    /// How many states a tile's columns stand for, and how many columns it has with padding.
+    pub fn columns(self) -> (usize, usize) {
+        if self.players == 1 {
+            (1, BLOCK)
+        } else {
+            (self.states, self.states.next_multiple_of(BLOCK))
+        }
+    }
+
+    /// How much of a grid a tile becomes once the turn has passed: a row for each of its columns.
+    pub fn passed_tile_len(self) -> usize {
+        self.columns().0.saturating_mul(self.width)
+    }
+
+    pub fn len(self) -> usize {
+        self.tiles.saturating_mul(self.passed_tile_len())
+    }
+
+    /// Where the mover's `state` begins in a tile.
+    #[inline]
+    pub fn row(self, state: usize, tile: usize) -> usize {
+        if self.players == 1 { state } else { (state * self.tiles + tile) * self.width }
+    }
+
+    pub fn offset(self, joint: &Joint) -> usize {
+        let last = self.players - 1;
+        joint[..last].iter().fold(0, |row, state| row * self.states + state) * self.width
+            + joint[last]
+    }
+
+    /// The states that a tile fixes: those of all pieces but the first and the last.
+    #[inline]
+    pub fn middle(self, mut tile: usize) -> Joint {
+        let mut joint = [0; MAX_PLAYERS];
+        for piece in (1..self.players - 1).rev() {
+            (joint[piece], tile) = (tile % self.states, tile / self.states);
+        }
+        joint
+    }
+}
+
+/// Numbers that begin on a cache line, so that no vector straddles two.
+pub(super) struct Grid {
+    numbers: Vec<f64>,
+    first: usize,
+}
+
+impl Grid {
+    pub fn zeroed(len: usize, control: &Control) -> Result<Self, AnalysisError> {
+        let mut numbers = Vec::<f64>::new();
+        numbers.try_reserve_exact(len + LINE).map_err(|_| {
+            let needed = size_of::<f64>() as u64 * len as u64;
+            AnalysisError::TooLarge { needed, limit: needed, limited_by_machine: true }
+        })?;
+        let first = numbers.as_ptr().align_offset(LINE * size_of::<f64>()).min(LINE);
+        while numbers.len() < first + len {
+            control.check()?;
+            numbers.resize((numbers.len() + (1 << 20)).min(first + len), 0.0);
+        }
+        Ok(Self { numbers, first })
+    }
+}
+
+impl Deref for Grid {
+    type Target = [f64];
+
+    #[inline]
+    fn deref(&self) -> &[f64] {
+        &self.numbers[self.first..]
+    }
+}
+
+impl DerefMut for Grid {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [f64] {
+        &mut self.numbers[self.first..]
+    }
+}

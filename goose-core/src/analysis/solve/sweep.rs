@@ -1,0 +1,61 @@
+//! One turn of the mover, for a whole grid, on all threads.
+
+use alloc::vec::Vec;
+
+use rayon::prelude::*;
+
+use super::{
+    grid::Shape,
+    table::Table,
+    tile::{Bench, Job, Tally},
+};
+use crate::analysis::{error::AnalysisError, workers::Control};
+
+/// Into how many parts a grid is cut. It depends on the grid alone, so that the number of threads
+/// does not change how sums are rounded.
+pub(super) fn parts(shape: Shape) -> usize {
+    const SMALLEST_WORTH_A_THREAD: usize = 25_000;
+    const MOST: usize = 64;
+    let wanted = (shape.len() / SMALLEST_WORTH_A_THREAD).clamp(1, MOST);
+    shape.tiles.div_ceil(shape.tiles.div_ceil(wanted))
+}
+
+pub(super) struct Sweeper {
+    benches: Vec<Bench>,
+    processor: pulp::Arch,
+}
+
+impl Sweeper {
+    pub fn new(table: &Table<'_>, shape: Shape, control: &Control) -> Result<Self, AnalysisError> {
+        let benches = (0..parts(shape)).map(|_| Bench::new(table, shape, control));
+        Ok(Self { benches: benches.collect::<Result<_, _>>()?, processor: pulp::Arch::new() })
+    }
+
+    pub fn sweep(
+        &mut self,
+        job: Job<'_>,
+        destination: &mut [f64],
+        control: &Control,
+    ) -> Result<Tally, AnalysisError> {
+        let tiles_each = job.shape.tiles.div_ceil(self.benches.len());
+        let tile_len = job.shape.passed_tile_len();
+        let parts = destination.par_chunks_mut(tiles_each * tile_len).zip(&mut self.benches);
+        parts.enumerate().try_for_each(|(part, (destination, bench))| {
+            self.processor.dispatch(
+                #[inline(always)]
+                || {
+                    for (tile, destination) in
+                        (part * tiles_each..).zip(destination.chunks_mut(tile_len))
+                    {
+                        control.check()?;
+                        bench.play(job, tile, destination);
+                    }
+                    Ok::<_, AnalysisError>(())
+                },
+            )
+        })?;
+        let mut tally = Tally::new(job.table, job.shape);
+        self.benches.iter_mut().for_each(|bench| tally.absorb(&mut bench.tally));
+        Ok(tally)
+    }
+}

@@ -1,0 +1,182 @@
+//! One piece's transitions, arranged for the sweep.
+
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::ops::Range;
+
+use super::pieces::{Piece, Pieces};
+use crate::{
+    analysis::moves::{Move, RollClass},
+    board::{Board, Collision},
+    square::Square,
+};
+
+/// Where a move can end: a piece's state or, numbered after those, one in which it throws again.
+pub(super) struct Target {
+    pub square: Square,
+    pub meeting: Collision,
+    /// The edges that lead here.
+    pub edges: Range<usize>,
+}
+
+/// All the rolls that lead from one state to one target.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub from: usize,
+    pub target: usize,
+}
+
+/// What to multiply by along each way that a turn can go: its chance, or its chance times the
+/// tokens that it brings into the pool.
+pub(super) struct Weights {
+    /// By edge: the move is made and meets nobody.
+    pub arrives: Vec<f64>,
+    /// By edge: the move meets a piece, and is blocked or swaps.
+    pub meets: Vec<f64>,
+    /// The states from which a throw can be void with no other piece about.
+    pub void: Vec<(usize, f64)>,
+    pub misses: f64,
+}
+
+pub(super) struct Table<'a> {
+    pub board: &'a Board,
+    pub classes: Vec<RollClass>,
+    pub pieces: Pieces,
+    pub targets: Vec<Target>,
+    pub edges: Vec<Edge>,
+    pub chances: Weights,
+    pub payments: Weights,
+    /// By state: the edges that leave it, its chance to win, and what it becomes.
+    pub edges_from: Vec<Vec<usize>>,
+    pub wins: Vec<f64>,
+    pub after_void_move: Vec<usize>,
+    pub after_missed_turn: Vec<usize>,
+    /// The states that are not free, and those of them that are held without limit.
+    pub waiting: Vec<usize>,
+    pub stuck: Vec<usize>,
+    /// Every way to meet the piece of a row's column: an edge, that piece's state, and the target
+    /// row and column of the outcome.
+    pub column_meetings: Vec<ColumnMeeting>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ColumnMeeting {
+    pub square: u32,
+    pub edge: u32,
+    /// The mover's state and the other piece's, before and after.
+    pub before: [u32; 2],
+    pub after: [u32; 2],
+}
+
+impl<'a> Table<'a> {
+    pub fn new(board: &'a Board, classes: Vec<RollClass>, pieces: Pieces, players: usize) -> Self {
+        let states = &pieces.states;
+        let squares = states.iter().chain(pieces.again.iter().map(|&state| &states[state]));
+        let targets = squares.map(|piece| Target {
+            square: piece.square,
+            meeting: Collision::Share,
+            edges: 0..0,
+        });
+        let numbers = |change: fn(Piece) -> Piece| {
+            states.iter().map(|&piece| pieces.number(change(piece))).collect()
+        };
+        let those = |test: fn(Piece) -> bool| {
+            (0..states.len()).filter(|&state| test(states[state])).collect()
+        };
+        let weights =
+            |misses| Weights { arrives: Vec::new(), meets: Vec::new(), void: Vec::new(), misses };
+        let mut table = Self {
+            board,
+            classes,
+            targets: targets.collect(),
+            edges: Vec::new(),
+            chances: weights(1.0),
+            payments: weights(0.0),
+            edges_from: vec![Vec::new(); states.len()],
+            wins: vec![0.0; states.len()],
+            after_void_move: numbers(Piece::after_void_move),
+            after_missed_turn: numbers(Piece::after_missed_turn),
+            waiting: those(|piece| !piece.wait.is_free()),
+            stuck: those(Piece::is_stuck),
+            column_meetings: Vec::new(),
+            pieces,
+        };
+        table.add_edges();
+        if players > 1 {
+            table.column_meetings =
+                (0..table.edges.len()).flat_map(|edge| table.meetings_along(edge)).collect();
+        }
+        table
+    }
+
+    /// Each class of rolls from a state, with its chance. A state that never throws has none.
+    pub fn moves(&self, state: usize) -> Vec<(Move<'a>, f64)> {
+        let (board, piece) = (self.board, self.pieces.states[state]);
+        let throws = self.classes.iter().filter(|_| piece.ever_throws(board));
+        let chance = |class: &RollClass| class.weight as f64 / board.dice.total_weight() as f64;
+        throws
+            .map(|class| (Move::new(board, piece.square, class.roll, piece.fresh), chance(class)))
+            .collect()
+    }
+
+    /// The target of a move that neither wins nor is void.
+    pub fn target(&self, made: &Move<'_>) -> usize {
+        let state = self.pieces.number(Piece::after(made));
+        match self.pieces.again.binary_search(&state) {
+            Ok(place) if made.again => self.pieces.states.len() + place,
+            _ => state,
+        }
+    }
+
+    fn add_edges(&mut self) {
+        let mut merged = BTreeMap::<_, [f64; 2]>::new();
+        for from in 0..self.pieces.states.len() {
+            let mut void = 0.0;
+            for (made, chance) in self.moves(from) {
+                if made.void {
+                    void += chance;
+                } else if made.wins {
+                    self.wins[from] += chance;
+                } else {
+                    let target = self.target(&made);
+                    self.targets[target].meeting = made.meeting;
+                    let sums = merged.entry((target, from)).or_default();
+                    *sums = [sums[0] + chance, sums[1] + chance * made.fee as f64];
+                }
+            }
+            self.chances.void.extend((void > 0.0).then_some((from, void)));
+        }
+        let swap_fees =
+            self.board.stakes.map_or(0, |stakes| stakes.displaced + stakes.mover) as f64;
+        for (edge, ((target, from), [chance, fees])) in merged.into_iter().enumerate() {
+            let Target { edges, meeting, .. } = &mut self.targets[target];
+            *edges = if Range::is_empty(edges) { edge } else { edges.start }..edge + 1;
+            self.edges.push(Edge { from, target });
+            self.edges_from[from].push(edge);
+            self.chances.arrives.push(chance);
+            self.chances.meets.push(chance);
+            self.payments.arrives.push(fees);
+            self.payments.meets.push(if *meeting == Collision::Swap {
+                fees + chance * swap_fees
+            } else {
+                0.0
+            });
+        }
+    }
+
+    fn meetings_along(&self, edge: usize) -> impl Iterator<Item = ColumnMeeting> {
+        let Edge { from, target } = self.edges[edge];
+        let Target { square, meeting, .. } = self.targets[target];
+        let states = &self.pieces.states;
+        self.pieces.on(square).filter(move |_| meeting != Collision::Share).map(move |other| {
+            let after = match meeting {
+                Collision::Swap => {
+                    [target, self.pieces.number(states[other].displaced_to(states[from].square))]
+                }
+                _ => [self.after_void_move[from], other],
+            };
+            let [before, after] =
+                [[from, other], after].map(|pair| pair.map(|number| number as u32));
+            ColumnMeeting { square, edge: edge as u32, before, after }
+        })
+    }
+}
