@@ -20,16 +20,16 @@ fn assert_close(ours: &[f64], theirs: &[f64], within: f64, what: &str) {
     }
 }
 
-/// Two pieces that block each other for ever once they stand on 2 and 3.
+/// A piece on 2 can only jump to 6, so it is blocked for ever once the other is held there.
 pub fn endless_board() -> Rules {
     let text = r#"
-        finish = 6
+        finish = 8
         dice = { count = 1, faces = 2 }
         collision = "block"
         openings = [{ dice = [2], to = 6 }]
-        squares = [{ at = 1, to = 2 }, { at = 4, to = 3 }, { at = 5, to = 2 }]
+        squares = [{ at = 1, to = 2 }, { at = 3, to = 6 }, { at = 4, to = 6 }, { at = 6, hold = true }]
     "#;
-    Rules::from_toml(&text.replace("{ at = 5, to = 2 }", "{ at = 5, to = 0, skip = 1 }")).unwrap()
+    Rules::from_toml(text).unwrap()
 }
 
 #[test]

@@ -70,7 +70,11 @@ fn compare(rules: &Rules, players: usize) -> u8 {
                 );
                 for piece in 0..players {
                     let owner = (seat + piece) % players;
-                    assert_eq!(game.positions()[owner], squares[piece][lane].into(), "{rules:?}");
+                    assert_eq!(
+                        game.positions()[owner],
+                        u32::from(squares[piece][lane]),
+                        "{rules:?}"
+                    );
                     assert_eq!(pack_wait(game.waits()[owner]), waits[piece][lane], "{rules:?}");
                 }
             }
@@ -96,9 +100,9 @@ fn compare(rules: &Rules, players: usize) -> u8 {
                 0 => return true,
                 ending::WON => assert_eq!(game.winner(), Some(seat), "{rules:?}"),
                 ending::DRAW => assert_eq!(game.status(), Status::Draw, "{rules:?}"),
-                _ => assert_eq!(game.throws(), MAX_THROWS.into(), "{rules:?}"),
+                _ => assert_eq!(game.throws(), u64::from(MAX_THROWS), "{rules:?}"),
             }
-            assert_eq!(game.throws(), lanes.throws[lane].into());
+            assert_eq!(game.throws(), u64::from(lanes.throws[lane]));
             seen |= step.ending[lane];
             false
         });
