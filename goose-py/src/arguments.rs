@@ -12,10 +12,13 @@ use pyo3::{
     },
 };
 
-use crate::errors::{PlayError, wrong_type};
+use crate::errors::wrong_type;
 
-/// Far more than any game has seats or dice, so that the core can say how many are too many.
+/// Far more than any game has seats, dice or squares, so that the core can say how many are too many.
 const MAX_ITEMS: usize = 1000;
+
+/// An optional argument.
+pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// Anything with `__index__` but a `bool`, or `None` for any other type. It saturates.
 pub fn index(value: &Bound<'_, PyAny>) -> PyResult<Option<i128>> {
@@ -86,7 +89,7 @@ pub fn iterator<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, Py
 }
 
 /// The items of a short iterable whose order and repeats count, so not of a set or a mapping.
-pub fn list<T>(
+pub fn list<T, E: PyTypeInfo>(
     value: &Bound<'_, PyAny>,
     what: &str,
     expected: &str,
@@ -101,7 +104,7 @@ pub fn list<T>(
     let items: Vec<T> =
         items.take(MAX_ITEMS + 1).map(|item| read(&item?)).collect::<PyResult<_>>()?;
     if items.len() > MAX_ITEMS {
-        return Err(PlayError::new_err(format!("too many {what}: more than {MAX_ITEMS}")));
+        return Err(PyErr::new::<E, _>(format!("{what}: too many items, more than {MAX_ITEMS}")));
     }
     Ok(items)
 }

@@ -123,7 +123,7 @@ fn any_faces<'py>(
     let face = |die: &Bound<'_, PyAny>| arguments::integer::<_, PlayError>(die, "a die");
     match (first.0, second.0) {
         (Some(only), None) if !arguments::is_integer(&only)? => {
-            arguments::list(&only, "dice", "integers, or one list of them", face)
+            arguments::list::<_, PlayError>(&only, "dice", "integers, or one list of them", face)
         }
         (first, second) => {
             let leading = first.into_iter().chain(second).map(|die| face(&die));

@@ -1,6 +1,6 @@
 //! The core's errors as Python exceptions.
 
-use goose_core::SaveError;
+use goose_core::{Rules, SaveError, Square, SvgError};
 use pyo3::{
     create_exception,
     exceptions::{PyTypeError, PyValueError},
@@ -53,6 +53,12 @@ impl Raise for SaveError {
     }
 }
 
+impl Raise for SvgError {
+    fn raise(self) -> PyErr {
+        PyValueError::new_err(self.to_string())
+    }
+}
+
 fn located(message: String, place: &goose_core::RulesError) -> PyErr {
     let error = RulesError::new_err(message);
     let located = Python::attach(|py| {
@@ -62,6 +68,11 @@ fn located(message: String, place: &goose_core::RulesError) -> PyErr {
         exception.setattr("line", place.line())
     });
     located.err().unwrap_or(error)
+}
+
+pub fn no_such_square(rules: &Rules, square: Square) -> PyErr {
+    let (start, finish) = (rules.start(), rules.finish());
+    RulesError::new_err(format!("there is no square {square}, only {start} to {finish}"))
 }
 
 pub fn wrong_type(what: &str, expected: &str, found: &Bound<'_, PyAny>) -> PyErr {

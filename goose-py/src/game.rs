@@ -9,14 +9,14 @@ use pyo3::{
 };
 
 use crate::{
-    arguments::{self, integer},
+    arguments::{self, Given, integer},
     dice::{self, Die},
     errors::{PlayError, Raise},
     event::{Event, Table},
     event_pool::EventPool,
     parts, pickle,
     rules::Rules,
-    setup::{self, Given},
+    setup, svg,
 };
 
 const DEFAULT_MAX_THROWS: u64 = 100_000;
@@ -277,6 +277,46 @@ impl Game {
         let tell = |(_, event)| Ok(narrator.tell(event).to_string());
         let lines = long_list(py, self.snapshot().events(), tell)?;
         "\n".into_pyobject(py)?.call_method1("join", (lines,))
+    }
+
+    /// The board with the pieces and the last throw, as an SVG document.
+    ///
+    /// A notebook shows it by itself. The options are those of Rules.to_svg().
+    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
+    fn to_svg(
+        &self,
+        size: Given<'_, '_>,
+        colors: Given<'_, '_>,
+        legend: bool,
+        teach: bool,
+        heat: Given<'_, '_>,
+    ) -> PyResult<String> {
+        let options = svg::options(size, colors, legend, teach, heat)?;
+        self.with(|record| record.to_svg_with(&options)).map_err(Raise::raise)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.with(|record| record.to_svg())
+    }
+
+    /// A Replay: the game throw by throw, with play, pause, a slider and the narration.
+    ///
+    /// The options are those of Rules.to_svg(). A game of more than 10,000 throws
+    /// raises ValueError.
+    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
+    fn replay<'py>(
+        &self,
+        py: Python<'py>,
+        size: Given<'_, '_>,
+        colors: Given<'_, '_>,
+        legend: bool,
+        teach: bool,
+        heat: Given<'_, '_>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let options = svg::options(size, colors, legend, teach, heat)?;
+        let record = self.snapshot();
+        let html = py.detach(|| record.replay_html_with(&options)).map_err(Raise::raise)?;
+        py.import("game_of_the_goose._replay")?.call_method1("Replay", (html,))
     }
 
     /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.

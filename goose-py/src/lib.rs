@@ -12,6 +12,7 @@ mod parts;
 mod pickle;
 mod rules;
 mod setup;
+mod svg;
 
 use pyo3::prelude::*;
 
@@ -28,6 +29,7 @@ mod _native {
         event::Event,
         game::Game,
         rules::{Rules, editions},
+        svg::Layout,
     };
 
     #[pymodule_init]

@@ -8,11 +8,12 @@ use pyo3::{
 use serde::Deserialize;
 
 use crate::{
-    arguments,
+    arguments::{self, Given},
     dice::Dice,
     document,
-    errors::{Raise, RulesError, wrong_type},
+    errors::{Raise, RulesError, no_such_square, wrong_type},
     parts, pickle,
+    svg::{self, Layout},
 };
 
 /// Past the core's limit on a rule file, so that it is the core that refuses a longer one.
@@ -257,10 +258,7 @@ impl Rules {
     /// ('bridge', 12)
     fn square<'py>(&self, at: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let number = arguments::integer::<_, RulesError>(at, "a square")?;
-        let square = self.0.square(number).ok_or_else(|| {
-            let (start, finish) = (self.start(), self.finish());
-            RulesError::new_err(format!("there is no square {number}, only {start} to {finish}"))
-        })?;
+        let square = self.0.square(number).ok_or_else(|| no_such_square(&self.0, number))?;
         parts::square(at.py(), square)
     }
 
@@ -279,6 +277,38 @@ impl Rules {
     /// 22
     fn parse_square(&self, text: &Bound<'_, PyAny>) -> PyResult<Square> {
         self.0.parse_square(arguments::text::<RulesError>(text, "text")?).map_err(Raise::raise)
+    }
+
+    /// The board and its legend, as an SVG document. A notebook shows it by itself.
+    ///
+    /// size    the width in pixels
+    /// colors  CSS colours by part, such as {"board": "navy"}: board, trim, paper,
+    ///         ink, tile, goose, lucky, hazard, garden, heat, and seat0 to seat7
+    /// legend  whether the rules are explained under the board
+    /// teach   whether to give decimal numbers beside those in another radix
+    /// heat    a number for each square from 0 to the finish, to shade it by
+    ///
+    /// An option that cannot be drawn raises ValueError.
+    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
+    fn to_svg(
+        &self,
+        size: Given<'_, '_>,
+        colors: Given<'_, '_>,
+        legend: bool,
+        teach: bool,
+        heat: Given<'_, '_>,
+    ) -> PyResult<String> {
+        let options = svg::options(size, colors, legend, teach, heat)?;
+        self.0.to_svg_with(&options).map_err(Raise::raise)
+    }
+
+    /// The Layout: where to_svg() puts each square.
+    fn layout(&self) -> Layout {
+        Layout::of(&self.0)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.0.to_svg()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -4,18 +4,17 @@ use goose_core::{Rules, Setup};
 use pyo3::{exceptions::PyOSError, prelude::*};
 
 use crate::{
-    arguments::{self, integer},
+    arguments::{self, Given, integer},
     errors::PlayError,
 };
-
-pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// Who plays and where they stand. Without `players` there is one for each position, or else the
 /// number nearest to two that the rules allow.
 pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) -> PyResult<Setup> {
     let square = |square: &Bound<'_, PyAny>| integer::<_, PlayError>(square, "a position");
-    let positions =
-        positions.map(|given| arguments::list(given, "positions", "a list of squares", square));
+    let positions = positions.map(|given| {
+        arguments::list::<_, PlayError>(given, "positions", "a list of squares", square)
+    });
     let positions = positions.transpose()?;
     let setup = match (players, &positions) {
         (Some(players), _) => count_or_names(players)?,
@@ -35,7 +34,8 @@ fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {
     let name = |name: &Bound<'_, PyAny>| {
         arguments::text::<PlayError>(name, "a player's name").map(String::from)
     };
-    arguments::list(players, "players", "a count or a list of names", name).map(Setup::named)
+    arguments::list::<_, PlayError>(players, "players", "a count or a list of names", name)
+        .map(Setup::named)
 }
 
 /// The seed given, or a fresh one from the operating system.

@@ -1,5 +1,6 @@
 """What users have stored or written must keep working. Add to tests/frozen, but never edit it."""
 
+import json
 import pickle
 import pickletools
 import runpy
@@ -9,6 +10,62 @@ import game_of_the_goose as goose
 import pytest
 
 FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def cases(name):
+    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", cases("dice.json"))
+def test_the_dice_of_a_seed(case):
+    dice = goose.Dice(case["count"], case["faces"])
+    rules = goose.Rules(finish=255, dice=dice, overshoot="win", max_players=8)
+    game = goose.Game(rules, 8, seed=int(case["seed"]))
+    game.play(len(case["rolls"]))
+    assert list(map(list, game.rolls)) == case["rolls"]
+
+
+def in_python_terms(event):
+    """A frozen event, whose fields have Rust's names, as the filled fields of to_dict()."""
+    names = {"from": "from_square", "to": "to_square"}
+    fields = {names.get(key, key): value for key, value in event.items() if value is not None}
+    if "roll" in fields:
+        fields |= {"roll": tuple(event["roll"]), "total": sum(event["roll"])}
+    return fields
+
+
+@pytest.mark.parametrize("case", cases("playthroughs.json"), ids=lambda case: case["edition"])
+def test_a_playthrough(case):
+    game = goose.Game(
+        goose.Rules(base=case["edition"], stakes={} if case["stakes"] else None),
+        case["players"],
+        seed=case["seed"],
+        roll_off=case["roll_off"],
+        pool=case["carried_pool"],
+    )
+    game.play()
+    assert [
+        {key: value for key, value in event.to_dict().items() if value is not None}
+        for event in game.events
+    ] == [
+        in_python_terms(event) | {"throw": throw}
+        for throw, events in enumerate([case["setup_events"], *case["throws"]])
+        for event in events
+    ]
+    for key in "status", "winner", "positions", "balances", "pool", "turns":
+        assert getattr(game, key) == case[key]
+
+
+@pytest.mark.parametrize("written", sorted(FROZEN.glob("rules/*.written.toml")))
+def test_a_rule_file_keeps_its_meaning(written):
+    typed = written.with_name(written.name.replace(".written", ""))
+    assert goose.Rules.load(typed) == goose.Rules.load(written)
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("saves/*.json")))
+def test_a_save_loads(path):
+    text = path.read_text(encoding="utf-8")
+    assert list(map(list, goose.Game.from_json(text).rolls)) == json.loads(text)["throws"]
 
 
 def pickled_values():

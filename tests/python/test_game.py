@@ -93,7 +93,7 @@ def test_any_number_of_dice(count):
         ((1,), PlayError, "not 1"),
         ((1, 1, 1), PlayError, "not 3"),
         ((1,) * 9, PlayError, "not 9"),
-        ((range(1, 10**12),), PlayError, "too many dice"),
+        ((range(1, 10**12),), PlayError, "dice: too many"),
         ((1.0, 2), TypeError, "float"),
         ((True, 2), TypeError, "bool"),
         ((1, None), TypeError, "NoneType"),

@@ -16,6 +16,7 @@ from ._native import (
     Dice,
     Event,
     Game,
+    Layout,
     PlayError,
     Rules,
     RulesError,
@@ -23,13 +24,16 @@ from ._native import (
 )
 from ._native import __version__ as __version__
 from ._parts import Opening, SquareInfo, Stakes, Wait
+from ._replay import Replay
 
 __all__ = [
     "Dice",
     "Event",
     "Game",
+    "Layout",
     "Opening",
     "PlayError",
+    "Replay",
     "Rules",
     "RulesError",
     "SquareInfo",

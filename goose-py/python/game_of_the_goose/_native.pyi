@@ -1,14 +1,16 @@
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
+from typing import Any, ClassVar, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
 
 from _typeshed import StrOrBytesPath
 
 from ._parts import Opening, SquareInfo, Stakes, Wait
+from ._replay import Replay
 
 __all__ = [
     "Dice",
     "Event",
     "Game",
+    "Layout",
     "PlayError",
     "Rules",
     "RulesError",
@@ -110,8 +112,30 @@ class Rules:
     def square(self, at: SupportsIndex) -> SquareInfo: ...
     def format_square(self, square: SupportsIndex) -> str: ...
     def parse_square(self, text: str) -> int: ...
+    def to_svg(
+        self,
+        *,
+        size: SupportsIndex | None = None,
+        colors: Mapping[str, str] | None = None,
+        legend: bool = True,
+        teach: bool = False,
+        heat: Iterable[SupportsFloat] | None = None,
+    ) -> str: ...
+    def _repr_svg_(self) -> str: ...
+    def layout(self) -> Layout: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+
+# Pictures
+
+@final
+class Layout:
+    @property
+    def width(self) -> float: ...
+    @property
+    def height(self) -> float: ...
+    def center(self, square: SupportsIndex) -> tuple[float, float]: ...
+    def outline(self, square: SupportsIndex) -> list[tuple[float, float]]: ...
 
 # Events
 
@@ -210,6 +234,25 @@ class Game:
     def events_of_throw(self, throw: SupportsIndex) -> list[Event]: ...
     def game_after(self, throw: SupportsIndex) -> Game: ...
     def narrate(self, *, teach: bool = False) -> str: ...
+    def to_svg(
+        self,
+        *,
+        size: SupportsIndex | None = None,
+        colors: Mapping[str, str] | None = None,
+        legend: bool = True,
+        teach: bool = False,
+        heat: Iterable[SupportsFloat] | None = None,
+    ) -> str: ...
+    def _repr_svg_(self) -> str: ...
+    def replay(
+        self,
+        *,
+        size: SupportsIndex | None = None,
+        colors: Mapping[str, str] | None = None,
+        legend: bool = True,
+        teach: bool = False,
+        heat: Iterable[SupportsFloat] | None = None,
+    ) -> Replay: ...
     def to_json(self) -> str: ...
     @classmethod
     def from_json(cls, text: str) -> Game: ...

@@ -1,0 +1,120 @@
+//! The options of pictures, and the layout.
+
+use goose_core::{Square, SvgOptions};
+use pyo3::{
+    exceptions::{PyOverflowError, PyValueError},
+    prelude::*,
+    types::PyMapping,
+};
+
+use crate::{
+    arguments::{self, Given},
+    errors::{RulesError, no_such_square, wrong_type},
+    rules::Rules,
+};
+
+/// The keywords of `to_svg` and `replay`.
+pub fn options(
+    size: Given<'_, '_>,
+    colors: Given<'_, '_>,
+    legend: bool,
+    teach: bool,
+    heat: Given<'_, '_>,
+) -> PyResult<SvgOptions> {
+    let mut options = SvgOptions::new().legend(legend).teach(teach);
+    if let Some(size) = size {
+        options = options.size(arguments::integer::<_, PyValueError>(size, "size")?);
+    }
+    if let Some(colors) = colors {
+        options = with_colors(options, colors)?;
+    }
+    if let Some(heat) = heat {
+        let numbers = "a list with a number for each square";
+        options = options.heat(arguments::list::<_, PyValueError>(heat, "heat", numbers, shade)?);
+    }
+    Ok(options)
+}
+
+fn with_colors(mut options: SvgOptions, colors: &Bound<'_, PyAny>) -> PyResult<SvgOptions> {
+    let colors = colors.cast::<PyMapping>().map_err(|_| wrong_type("colors", "a dict", colors))?;
+    for item in colors.items()? {
+        let (part, color): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
+        let part = arguments::text::<PyValueError>(&part, "a key of colors")?;
+        options = options.color(part, arguments::text::<PyValueError>(&color, "a colour")?);
+    }
+    Ok(options)
+}
+
+/// An integer too large for a float counts as infinite, which the core refuses.
+fn shade(number: &Bound<'_, PyAny>) -> PyResult<f64> {
+    number.extract().or_else(|error: PyErr| {
+        let too_large = error.is_instance_of::<PyOverflowError>(number.py());
+        if too_large { Ok(f64::INFINITY) } else { Err(error) }
+    })
+}
+
+/// Where the squares lie on the spiral, for drawing your own art on it.
+///
+/// Points are (x, y) in the coordinates of Rules.to_svg(), whatever its options:
+/// from the top left, with y downward. The shape may change between releases.
+///
+/// >>> layout = Rules.classic().layout()
+/// >>> x, y = layout.center(19)
+/// >>> x < layout.width and y < layout.height
+/// True
+#[pyclass(module = "game_of_the_goose", frozen)]
+#[derive(Debug)]
+pub struct Layout {
+    layout: goose_core::Layout,
+    rules: goose_core::Rules,
+}
+
+#[pymethods]
+impl Layout {
+    /// The board's width, which is also the picture's.
+    #[getter]
+    fn width(&self) -> f64 {
+        self.layout.width()
+    }
+
+    /// The board's height. The picture goes on below it, with the players and the legend.
+    #[getter]
+    fn height(&self) -> f64 {
+        self.layout.height()
+    }
+
+    /// Where a piece stands on a square. One off the board raises RulesError.
+    fn center(&self, square: &Bound<'_, PyAny>) -> PyResult<(f64, f64)> {
+        self.of_square(square, |square| self.layout.center(square).map(Into::into))
+    }
+
+    /// A square's corners in order, the first not repeated. It need not be convex.
+    fn outline(&self, square: &Bound<'_, PyAny>) -> PyResult<Vec<(f64, f64)>> {
+        self.of_square(square, |square| {
+            Some(self.layout.outline(square)?.iter().map(|&corner| corner.into()).collect())
+        })
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Layout width={} height={}>", self.width(), self.height())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, ())> {
+        Ok((Bound::new(py, Rules(self.rules.clone()))?.getattr("layout")?, ()))
+    }
+}
+
+impl Layout {
+    pub fn of(rules: &goose_core::Rules) -> Self {
+        Self { layout: rules.layout(), rules: rules.clone() }
+    }
+
+    fn of_square<T>(
+        &self,
+        square: &Bound<'_, PyAny>,
+        read: impl FnOnce(Square) -> Option<T>,
+    ) -> PyResult<T> {
+        let square = arguments::integer::<_, RulesError>(square, "a square")?;
+        read(square).ok_or_else(|| no_such_square(&self.rules, square))
+    }
+}
