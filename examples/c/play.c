@@ -5,6 +5,7 @@
  */
 #include <errno.h>
 #include <goose.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +74,14 @@ int main(int argc, char **argv) {
         narrate(events);
         check(goose_game_state(game, &state));
     } while (state.status == GOOSE_STATUS_PLAYING);
+
+    printf("The pieces end on");
+    for (int32_t seat = 0; seat < state.players; seat++) {
+        goose_seat_info info;
+        check(goose_game_seat(game, seat, &info));
+        printf(" %" PRId32, info.position);
+    }
+    printf(" after %" PRIu64 " throws.\n", state.throws);
 
     goose_game_free(game);
     return EXIT_SUCCESS;

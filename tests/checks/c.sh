@@ -26,4 +26,4 @@ fi
 
 "${PYTHON:-python3}" tests/c/replay.py conformance >$work/conformance.c
 for source in tests/c/*.c $work/conformance.c; do run "$source" goose-c/include; done
-run examples/c/play.c goose-c/include classic 7 | tail -n 1 | grep 'wins'
+run examples/c/play.c goose-c/include classic 7 | grep 'Ada wins'

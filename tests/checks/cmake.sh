@@ -15,7 +15,7 @@ build() {
 
 # plays PROGRAM static|shared
 plays() {
-  "$1" classic 7 | tail -n 1 | grep 'wins' >/dev/null
+  "$1" classic 7 | grep 'Ada wins' >/dev/null
   local linked=static
   [[ $(readelf --dynamic "$1") != *'Shared library: [libgoose.so.1]'* ]] || linked=shared
   echo "$1 is $linked"

@@ -1,0 +1,27 @@
+# One seed gives the same game in C, in LÖVE and in C#.
+cargo build --locked --package goose-c
+libraries=$PWD/target/debug
+work=target/engines
+mkdir -p $work
+"${CC:-cc}" examples/c/play.c -Igoose-c/include -L"$libraries" -Wl,-rpath,"$libraries" -lgoose -o $work/play
+
+plays_as_c_does() {
+  for game in "octal 18446744073709551615" "classic 7"; do
+    $work/play $game >$work/expected.txt
+    "$@" $game | diff $work/expected.txt -
+  done
+  if "$@" clasic 7 2>$work/refusal.txt; then exit 1; fi
+  grep classic $work/refusal.txt
+}
+
+if optional "the LÖVE example" love xvfb-run xauth; then
+  rm -f $work/love.png
+  plays_as_c_does env GOOSE_LIBRARY="$libraries/libgoose.so" timeout 120 xvfb-run --auto-servernum \
+    love examples/engines/love --unattended --screenshot=$work/love.png
+  [ -s $work/love.png ]
+fi
+
+if optional "the C# example" mcs mono; then
+  mcs -warnaserror examples/engines/csharp/*.cs -out:$work/Play.exe
+  plays_as_c_does env LD_LIBRARY_PATH="$libraries" mono $work/Play.exe
+fi
