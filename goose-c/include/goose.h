@@ -236,6 +236,10 @@ typedef struct goose_events goose_events;
 // a goose_game_clone to play in parallel.
 typedef struct goose_game goose_game;
 
+// Where the squares lie on the spiral, for drawing your own art on it. The shape may change between
+// releases. Yours to free. It never changes, so threads may share it.
+typedef struct goose_layout goose_layout;
+
 // A board and the way to play on it. Yours to free. It never changes, so threads may share it.
 typedef struct goose_rules goose_rules;
 
@@ -364,6 +368,15 @@ typedef struct {
   uint64_t reserved[5];
 } goose_event;
 
+// A place in the coordinates of goose_rules_to_svg: from the top left, with y downward. It will
+// never have more fields, so an array of these is an array of doubles.
+typedef struct {
+  // Rightward.
+  double x;
+  // Downward.
+  double y;
+} goose_point;
+
 // A game as it stands.
 typedef struct {
   // How many players there are.
@@ -405,6 +418,27 @@ typedef struct {
   // Zero.
   uint64_t reserved[5];
 } goose_seat_info;
+
+// How to draw a picture. A field left at zero has its default.
+typedef struct {
+  // The picture's width, up to 100,000 pixels.
+  int32_t size;
+  // Whether to leave out the explanation of the rules under the board.
+  int32_t no_legend;
+  // Whether to give decimal numbers beside those in another radix.
+  int32_t teach;
+  // How many pairs `colors` has.
+  int32_t color_count;
+  // Pairs of texts that end in NUL: a part of the picture, then its opaque CSS colour. The parts
+  // are board, trim, paper, ink, tile, goose, lucky, hazard, garden, heat, and seat0 to seat7.
+  const char *const *colors;
+  // Shades the squares by one finite number each, for every square from 0 to the finish.
+  const double *heat;
+  // How many numbers `heat` has.
+  uint64_t heat_count;
+  // Zero.
+  uint64_t reserved[11];
+} goose_svg_options;
 
 #ifdef __cplusplus
 extern "C" {
@@ -514,6 +548,25 @@ int32_t goose_game_to_json(const goose_game *game, char *buffer, size_t capacity
 // Loads the `length` bytes of a saved game by replaying it, so no edit can make an impossible game.
 int32_t goose_game_from_json(const char *text, size_t length, goose_game **game);
 
+// Where goose_rules_to_svg puts each square.
+int32_t goose_rules_layout(const goose_rules *rules, goose_layout **layout);
+
+// The board's width and height.
+int32_t goose_layout_size(const goose_layout *layout, goose_point *size);
+
+// Where a piece stands on a square: its middle, or for the finish just inside the garden's gate.
+int32_t goose_layout_center(const goose_layout *layout, int32_t square, goose_point *center);
+
+// A square's corners in order, the first not repeated. The polygon need not be convex.
+int32_t goose_layout_outline(const goose_layout *layout,
+                             int32_t square,
+                             goose_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Releases a layout. NULL is harmless.
+void goose_layout_free(goose_layout *layout);
+
 // How many built-in editions there are.
 size_t goose_edition_count(void);
 
@@ -587,6 +640,22 @@ int32_t goose_game_name(const goose_game *game,
 
 // The game's rules, as a new handle for you to free.
 int32_t goose_game_rules(const goose_game *game, goose_rules **rules);
+
+// The board and its legend, as an SVG document. `options` may be NULL. The bytes may change between
+// releases.
+int32_t goose_rules_to_svg(const goose_rules *rules,
+                           const goose_svg_options *options,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// The board with the pieces, who waits, who throws, the last move and the pool, as an SVG document.
+// `options` may be NULL.
+int32_t goose_game_to_svg(const goose_game *game,
+                          const goose_svg_options *options,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

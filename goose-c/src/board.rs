@@ -150,8 +150,8 @@ pub(crate) fn flatten(roll: Roll) -> (i32, [i32; 8]) {
     (signed(faces.len()), std::array::from_fn(|die| faces.get(die).copied().map_or(0, signed)))
 }
 
-pub(crate) fn square_of(rules: &Rules, at: i32) -> Result<SquareInfo<'_>> {
-    u32::try_from(at).ok().and_then(|at| rules.square(at)).ok_or_else(|| no_such("square", at))
+fn square_of(rules: &Rules, at: i32) -> Result<SquareInfo<'_>> {
+    on_square(at, |at| rules.square(at))
 }
 
 /// What holds for the whole board.

@@ -6,6 +6,8 @@ use std::{
     mem::MaybeUninit,
 };
 
+use goose_core::Square;
+
 use crate::{GOOSE_NONE, error::*};
 
 /// A pointer that must not be NULL.
@@ -45,6 +47,20 @@ pub(crate) fn no_such(what: &str, index: impl Display) -> Failure {
 /// One of the seats of so many players.
 pub(crate) fn seat_among(seat: i32, players: usize) -> Result<usize> {
     usize::try_from(seat).ok().filter(|&seat| seat < players).ok_or_else(|| no_such("seat", seat))
+}
+
+/// What `find` has for a square of the board.
+pub(crate) fn on_square<T>(square: i32, find: impl FnOnce(Square) -> Option<T>) -> Result<T> {
+    square.try_into().ok().and_then(find).ok_or_else(|| no_such("square", square))
+}
+
+/// Refuses options that only a newer release knows, or that were never initialised.
+pub(crate) fn check_reserved<T: Default + PartialEq>(reserved: &[T]) -> Result {
+    if reserved.iter().all(|word| *word == T::default()) {
+        return Ok(());
+    }
+    let message = "`reserved` is not zero: zero the options first, or link a newer goose";
+    Err(Failure::new(GOOSE_ERROR_ARGUMENT, message))
 }
 
 /// # Safety

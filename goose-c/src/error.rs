@@ -7,7 +7,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use goose_core::{PlayError, RulesError, SaveError};
+use goose_core::{PlayError, RulesError, SaveError, SvgError};
 
 /// The call succeeded.
 pub const GOOSE_OK: i32 = 0;
@@ -113,6 +113,12 @@ impl From<RulesError> for Failure {
 impl From<SaveError> for Failure {
     fn from(error: SaveError) -> Self {
         Self::new(GOOSE_ERROR_SAVE, error)
+    }
+}
+
+impl From<SvgError> for Failure {
+    fn from(error: SvgError) -> Self {
+        Self::new(GOOSE_ERROR_ARGUMENT, error)
     }
 }
 

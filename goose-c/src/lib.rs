@@ -15,11 +15,16 @@ mod error;
 mod event;
 mod events;
 mod game;
+mod layout;
 mod rules;
 mod setup;
 mod state;
+mod svg;
 
-pub use self::{board::*, error::*, event::*, events::*, game::*, rules::*, setup::*, state::*};
+pub use self::{
+    board::*, error::*, event::*, events::*, game::*, layout::*, rules::*, setup::*, state::*,
+    svg::*,
+};
 
 /// The version of the library that is running, such as "0.1.0". Never free it.
 #[unsafe(no_mangle)]

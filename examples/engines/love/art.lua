@@ -114,4 +114,22 @@ art.icons = {
   end,
 }
 
+function art.flag()
+  stroke(art.ink, 2.5, -10, 17, -10, -16)
+  shape(art.gold, g.polygon, -10, -16, 16, -7, -10, 2)
+end
+
+function art.pond()
+  g.setColor(art.white)
+  art.centered("The Game of the Goose", art.large, -20, -42)
+  shape(art.goose, g.ellipse, -20, 42, 150, 46, 64)
+  for _, goose in ipairs({ { 40, 26, 2 }, { -36, 42, 1.1 }, { -92, 38, 1.1 } }) do
+    g.push()
+    g.translate(goose[1], goose[2])
+    g.scale(goose[3])
+    art.icons[C.GOOSE_KIND_GOOSE]()
+    g.pop()
+  end
+end
+
 return art

@@ -12,6 +12,15 @@ local function color_of(info)
   return art.tile[info.at % 2 + 1]
 end
 
+local function middle_of(outline)
+  local left, top, right, bottom = math.huge, math.huge, 0, 0
+  for index = 1, #outline, 2 do
+    left, right = math.min(left, outline[index]), math.max(right, outline[index])
+    top, bottom = math.min(top, outline[index + 1]), math.max(bottom, outline[index + 1])
+  end
+  return { x = (left + right) / 2, y = (top + bottom) / 2 }
+end
+
 function Board.new(rules)
   local layout = goose.handle("layout", "rules_layout", rules)
   local info = goose.struct("rules_info", "rules_get_info", rules)
@@ -29,13 +38,14 @@ function Board.new(rules)
       triangles = love.math.triangulate(outline),
       center = goose.struct("point", "layout_center", layout, at),
       color = at == info.finish and art.garden or color_of(square),
-      icon = art.icons[at == info.finish and C.GOOSE_KIND_GOOSE or square.kind],
+      icon = at == info.finish and art.flag or art.icons[square.kind],
       number = at == info.start and "Start" or goose.text("rules_format_square", rules, at),
       to = square.to ~= C.GOOSE_NONE and "to " .. goose.text("rules_format_square", rules, square.to),
     }
   end
+  self.garden = middle_of(self.tiles[info.finish].outline)
   -- Drawings shrink with the tiles on a long board.
-  self.scale = math.min(1, math.sqrt(63 / (info.finish - info.start)))
+  self.scale = math.min(1, (63 / (info.finish - info.start)) ^ 0.4)
   return self
 end
 
@@ -67,6 +77,7 @@ function Board:draw_tiles()
     g.polygon("line", tile.outline)
   end
   for _, tile in pairs(self.tiles) do self:draw_at(tile.center.x, tile.center.y, decorate, tile) end
+  self:draw_at(self.garden.x, self.garden.y, art.pond)
 end
 
 -- Where a piece stands on a square: beside any others that are there.
