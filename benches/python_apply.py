@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import game_of_the_goose as goose
-import pyspiel
+import pyspiel  # type: ignore[import-not-found, unused-ignore]
 
 GAMES = 300
 ROUNDS = 101

@@ -61,7 +61,7 @@ pub fn out_of_range<E: PyTypeInfo>(number: i128, what: &str) -> PyErr {
     PyErr::new::<E, _>(match number {
         i128::MIN => format!("{what} cannot be negative"),
         i128::MAX => format!("{what} is far too large"),
-        ..0 => format!("{what} cannot be negative, but is {number}"),
+        _ if number < 0 => format!("{what} cannot be negative, but is {number}"),
         _ => format!("{what} cannot be as large as {number}"),
     })
 }

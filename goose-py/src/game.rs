@@ -19,8 +19,6 @@ use crate::{
     setup, svg,
 };
 
-const DEFAULT_MAX_THROWS: u64 = 100_000;
-
 /// How many throws or events long work handles between two pauses: a few milliseconds' worth.
 const SLICE: u64 = 1 << 15;
 
@@ -117,14 +115,17 @@ impl Game {
     ///
     /// Some boards never end, and the status is then still "playing". Ctrl-C stops
     /// it between two throws.
-    #[pyo3(signature = (max_throws = None), text_signature = "($self, max_throws=100000)")]
-    fn play(&self, py: Python<'_>, max_throws: Given<'_, '_>) -> PyResult<&'static str> {
-        let given = max_throws.map(|most| integer::<u128, PlayError>(most, "max_throws"));
-        let mut left = given.transpose()?.unwrap_or(DEFAULT_MAX_THROWS.into());
+    #[pyo3(signature = (max_throws = 100_000))]
+    fn play(
+        &self,
+        py: Python<'_>,
+        #[pyo3(from_py_with = throw_limit)] max_throws: u128,
+    ) -> PyResult<&'static str> {
+        let mut left = max_throws;
         loop {
             let slice = left.min(SLICE.into());
             left -= slice;
-            let game_status = self.with(|record| {
+            let status = self.with(|record| {
                 for _ in 0..slice {
                     if record.game().to_move().is_none() {
                         break;
@@ -133,7 +134,7 @@ impl Game {
                 }
                 Ok::<_, goose_core::PlayError>(record.game().status())
             });
-            match game_status.map_err(Raise::raise)? {
+            match status.map_err(Raise::raise)? {
                 goose_core::Status::Playing if left > 0 => pause(py)?,
                 status => return Ok(status.as_str()),
             }
@@ -445,6 +446,10 @@ fn long_list<'py, T, U: IntoPyObject<'py>>(
         }
     }
     Ok(list)
+}
+
+fn throw_limit(max_throws: &Bound<'_, PyAny>) -> PyResult<u128> {
+    integer::<_, PlayError>(max_throws, "max_throws")
 }
 
 fn up_to(last: u64, number: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {

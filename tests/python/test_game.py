@@ -155,6 +155,8 @@ def test_play_stops_at_max_throws(endless):
     assert game.throws == 100_005
     with pytest.raises(PlayError, match="max_throws"):
         game.play(-1)
+    with pytest.raises(TypeError, match="max_throws"):
+        game.play(None)
     assert Game(seed=1).play(10**100) != "playing"
 
 
