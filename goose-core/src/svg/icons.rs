@@ -35,11 +35,18 @@ pub(super) fn of_kind(kind: Kind) -> &'static str {
 }
 
 pub(super) fn draw(out: &mut String, at: Point, size: f64, art: &str) {
-    place(out, at, size / 100.0, |out| {
-        put!(out, r#"<g fill="none" stroke="{OUTLINE}" stroke-width="2.6">"#);
-        out.extend(art.lines());
-        out.push_str("</g>");
-    });
+    draw_facing(out, at, size, 1.0, art);
+}
+
+/// Art faces right. A negative `heading` turns it round.
+pub(super) fn draw_facing(out: &mut String, [x, y]: Point, size: f64, heading: f64, art: &str) {
+    let (scale, across) = (size / 100.0, (size / 100.0).copysign(heading));
+    // A line that suits a tile would be heavy on the garden's goose.
+    let line = (200.0 / size).clamp(1.4, 2.6);
+    put!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({across:.3} {scale:.3})" "#);
+    put!(out, r#"fill="none" stroke="{OUTLINE}" stroke-width="{line:.1}">"#);
+    out.extend(art.lines());
+    out.push_str("</g>");
 }
 
 /// How wide a row of dice is, in dice.

@@ -116,6 +116,13 @@ impl Layout {
         self.project(self.spiral.point(self.distance(square), 0.0))
     }
 
+    /// Positive where the track runs to the right, and negative where it runs to the left.
+    pub(super) fn heading(&self, square: Square) -> f64 {
+        let [behind, ahead] =
+            [-0.1, 0.1].map(|step| self.spiral.point(self.distance(square) + step, 0.0));
+        ahead[0] - behind[0]
+    }
+
     /// From the spiral's coordinates to the picture's.
     pub(super) fn project(&self, [x, y]: Point) -> Point {
         let [left, top] = self.spiral.top_left();

@@ -1,6 +1,10 @@
 //! The rules, told under the board.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::{
     icons::{self, art},
@@ -74,16 +78,20 @@ fn start(rules: &Rules) -> Entry {
         (min, max) if min == max => count(max as i64, "player", "players"),
         (min, max) => format!("{min} to {max} players"),
     };
-    let text = format!("Take turns to throw {}, and move by the total.", rules.dice());
+    let dice = match rules.dice() {
+        dice if dice.faces() == 6 => count(dice.count() as i64, "die", "dice"),
+        dice => dice.to_string(),
+    };
+    let text = format!("Take turns to throw {dice}, and move that many squares.");
     Entry { art: art!("flag"), ground: Part::Garden, title: format!("For {players}"), text }
 }
 
 fn openings(words: Wording<'_>) -> Option<Entry> {
-    let openings = words.rules.openings();
-    let listed = listing(
-        openings.map(|opening| format!("{} leads to {}", opening.dice, words.both(opening.to))),
-        "; ",
-    )?;
+    let openings = words.rules.openings().map(|opening| {
+        let faces: Vec<_> = opening.dice.faces().iter().map(u32::to_string).collect();
+        format!("{} leads to\u{a0}{}", faces.join("+"), words.both(opening.to))
+    });
+    let listed = listing(openings, ", ")?;
     let when = match words.rules.opening_applies() {
         OpeningApplies::FromStart => "From the start",
         OpeningApplies::FirstRoll => "On your first throw",
@@ -91,7 +99,7 @@ fn openings(words: Wording<'_>) -> Option<Entry> {
     let text = format!("{when}, {listed}.");
     Some(Entry {
         art: icons::of_kind(Kind::Dice),
-        ground: Part::Tile,
+        ground: Part::Lucky,
         title: "Openings".into(),
         text,
     })
@@ -101,8 +109,8 @@ fn openings(words: Wording<'_>) -> Option<Entry> {
 fn squares(words: Wording<'_>) -> impl Iterator<Item = Entry> {
     let rules = words.rules;
     let likeness = |square: &SquareInfo<'_>| {
-        let forward = square.to.map(|to| to > square.at);
-        (square.kind, square.goose, forward, square.skip, square.hold, square.again, square.fee)
+        let looks = (square.kind, tiles::part(square), square.to.is_some());
+        (looks, square.goose, square.skip, square.hold, square.again, square.fee)
     };
     let mut sets: Vec<Vec<SquareInfo<'_>>> = Vec::new();
     let all = (rules.start()..rules.finish()).filter_map(|at| rules.square(at));
@@ -116,11 +124,12 @@ fn squares(words: Wording<'_>) -> impl Iterator<Item = Entry> {
             None => sets.push(alloc::vec![square]),
         }
     }
+    sets.sort_by_key(|set| set[0].kind != Kind::Goose);
     sets.into_iter().map(move |set| {
         let (first, mut title) = (&set[0], String::from(square_name(&set[0])));
         if set.len() <= 3 || first.kind == Kind::Other {
             let numbers = listing(set.iter().map(|square| words.both(square.at)), ", ");
-            put!(title, " · {}", numbers.unwrap_or_default());
+            put!(title, " ·\u{a0}{}", numbers.unwrap_or_default());
         }
         let art = if first.goose || first.is_special() {
             icons::of_kind(first.kind)
@@ -172,6 +181,9 @@ fn numbers(words: Wording<'_>) -> Option<Entry> {
     let radix = Some(words.rules.radix()).filter(|&radix| radix != 10)?;
     let mut text =
         format!("After {} comes 10, which is {radix} in decimal.", words.numeral(radix - 1));
+    if words.numeral(words.rules.finish()).len() > tiles::LONGEST_LINE {
+        text.push_str(" Long numbers take two lines.");
+    }
     if words.teach {
         text.push_str(" Decimal numbers are in brackets.");
     }

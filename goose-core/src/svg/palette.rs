@@ -58,7 +58,7 @@ impl fmt::Display for Color {
 }
 
 /// In the order of [`PARTS`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Board,
     Trim,

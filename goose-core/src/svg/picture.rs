@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     game::{Event, Game},
+    roll::Roll,
     rules::Rules,
 };
 
@@ -29,6 +30,8 @@ pub(super) struct Picture<'a> {
     pub palette: Palette,
     pub words: Wording<'a>,
     pub heat: Option<Heat<'a>>,
+    /// The rolls that lead to each square from the start.
+    pub openings: Vec<Vec<Roll>>,
     pub pixels: u32,
     legend: bool,
 }
@@ -55,13 +58,16 @@ impl<'a> Picture<'a> {
 
     fn styled(rules: &'a Rules, options: &SvgOptions) -> Self {
         let layout = rules.layout();
-        let for_legible_tiles = (56.0 * WIDTH / layout.unit) as u32;
+        let mut openings = alloc::vec![Vec::new(); rules.finish() as usize + 1];
+        rules.openings().for_each(|opening| openings[opening.to as usize].push(opening.dice));
+        let for_legible_tiles = (64.0 * WIDTH / layout.unit) as u32;
         Self {
             rules,
             layout,
             palette: options.palette,
             words: Wording { rules, teach: options.teach && rules.radix() != 10 },
             heat: None,
+            openings,
             pixels: options.size.unwrap_or(for_legible_tiles.max(760)),
             legend: options.legend,
         }
@@ -73,15 +79,14 @@ impl<'a> Picture<'a> {
         tiles::grounds(&mut body, self);
         backdrop::garden(&mut body, self);
         backdrop::walls(&mut body, self);
+        let mut layers = moment.into_iter().flat_map(|moment| self.layers(moment));
+        let add = |body: &mut String, layer| put!(body, "\n<g data-layer=\"\">{layer}</g>");
+        layers.next().into_iter().for_each(|path| add(&mut body, path));
         tiles::faces(&mut body, self);
+        layers.for_each(|layer| add(&mut body, layer));
 
-        let mut height = self.layout.height();
-        if let Some(moment) = moment {
-            for layer in self.layers(moment) {
-                put!(body, "\n<g data-layer=\"\">{layer}</g>");
-            }
-            height += roster::height(moment.game);
-        }
+        let mut height =
+            self.layout.height() + moment.map_or(0.0, |moment| roster::height(moment.game));
         if let Some(heat) = &self.heat {
             heat.draw_scale(&mut body, &self.palette, height);
             height += heat::SCALE_HEIGHT;
@@ -92,11 +97,12 @@ impl<'a> Picture<'a> {
         self.document(&body, libm::ceil(height), moment)
     }
 
-    /// All that changes in the course of a game, bottom first. A game always has equally many, and
-    /// the pieces come last.
+    /// All that changes in the course of a game, bottom first: the path, which lies under the
+    /// numbers, the dice, the rest of the roster, the ring round the thrower, and each seat's piece.
     pub fn layers(&self, moment: Moment<'_>) -> Vec<String> {
-        let mut layers = roster::layers(self, moment);
-        layers.extend(pieces::layers(self, moment));
+        let mut layers = alloc::vec![pieces::path(self, moment.events)];
+        layers.extend(roster::layers(self, moment));
+        layers.extend(pieces::layers(self, moment.game));
         layers
     }
 

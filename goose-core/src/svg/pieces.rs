@@ -6,7 +6,7 @@ use super::{
     icons::OUTLINE,
     markup::{Point, Points, Text, place, put},
     palette::{Color, Palette},
-    picture::{Moment, Picture},
+    picture::Picture,
 };
 use crate::{
     game::{Event, Game},
@@ -27,12 +27,14 @@ const SHAPES: [&str; MAX_PLAYERS] = [
     "M-22-45h44v23h23v44H22v23h-44V22h-23v-44h23z",
 ];
 
-/// The path, the ring round the thrower, and then one layer for each piece.
-pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>) -> Vec<String> {
+pub(super) fn path(picture: &Picture<'_>, events: &[Event]) -> String {
     let mut path = String::new();
-    for hop in events.iter().filter_map(Hop::of) {
-        trail(&mut path, picture, hop);
-    }
+    events.iter().filter_map(Hop::of).for_each(|hop| trail(&mut path, picture, hop));
+    path
+}
+
+/// The ring round the thrower, and then one layer for each piece.
+pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
     let mut ring = String::new();
     if let Some(seat) = game.to_move() {
         let (at, scale) = stance(picture, game, seat);
@@ -53,7 +55,7 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         });
         layer
     });
-    [path, ring].into_iter().chain(pieces).collect()
+    [ring].into_iter().chain(pieces).collect()
 }
 
 /// A seat's shape and number, with a white rim that sets it off from any ground.
@@ -75,7 +77,7 @@ fn stance(picture: &Picture<'_>, game: &Game, seat: Seat) -> (Point, f64) {
     let (positions, unit) = (game.positions(), picture.layout.unit);
     let here = |seats: &[Square]| seats.iter().filter(|&&at| at == positions[seat]).count();
     let (rows, size): (&[usize], f64) = match here(positions) {
-        1 => (&[1], 0.54),
+        1 => (&[1], 0.6),
         2 => (&[2], 0.44),
         3 => (&[1, 2], 0.42),
         4 => (&[2, 2], 0.4),
@@ -123,7 +125,7 @@ fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }:
     let (layout, color) = (&picture.layout, picture.palette.seat(seat));
     let line = if walks {
         let [near, far] = [from.min(to), from.max(to)].map(|at| layout.distance(at));
-        let mut line = layout.edge(near, far, if to > from { 0.33 } else { -0.33 });
+        let mut line = layout.edge(near, far, if to > from { 0.37 } else { -0.37 });
         if to < from {
             line.reverse();
         }
@@ -149,7 +151,7 @@ fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }:
     );
     put!(
         out,
-        r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({:.2})" d="M9 0-12-11-8 0-12 11z"/></g>"#,
+        r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({:.2})" d="M12 0-14-13-9 0-14 13z"/></g>"#,
         unit / 100.0
     );
 }

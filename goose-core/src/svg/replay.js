@@ -1,12 +1,14 @@
 // Notebooks move a script away from its markup, so this starts every replay that is not yet running.
-document.querySelectorAll(".goose-replay:not([data-throw])").forEach((root) => {
+document.querySelectorAll(".goose-replay").forEach((root) => {
+  if (root.started) return;
+  root.started = true;
   const STEP_MS = 170, FLIGHT_MS = 650, LONGEST_MOVE_MS = 4000, REST_MS = 900;
   const part = (name) => root.querySelector(`[data-${name}]`);
-  const [frames, spots, players, unit, diceLayer] =
-    ["frames", "spots", "players", "unit", "diceLayer"].map((key) => JSON.parse(root.dataset[key]));
+  const [frames, spots, players, unit] =
+    ["frames", "spots", "players", "unit"].map((key) => JSON.parse(root.dataset[key]));
   const fragments = part("fragments").textContent.split("\n").slice(1);
   const layers = [...root.querySelectorAll("[data-layer]")];
-  const pieces = layers.slice(-players);
+  const [path, dice] = layers, [ring, ...pieces] = layers.slice(-players - 1);
   const slider = root.querySelector("input");
   const last = frames.length - 1;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,10 +20,10 @@ document.querySelectorAll(".goose-replay:not([data-throw])").forEach((root) => {
   function announce(index) {
     const [looks, sentences] = frames[index];
     root.dataset.throw = slider.value = shown = index;
-    layers[diceLayer].innerHTML = fragments[looks[diceLayer]];
+    dice.innerHTML = fragments[looks[layers.indexOf(dice)]];
     part("count").textContent = `Throw ${index} of ${last}`;
     part("narration").innerHTML =
-      sentences.map((line) => fragments[line]).join(" ") || "The pieces are ready.";
+      sentences.map((line) => `<bdi dir="ltr">${fragments[line]}</bdi>`).join(" ") || "The pieces are ready.";
   }
 
   function show(index) {
@@ -41,19 +43,19 @@ document.querySelectorAll(".goose-replay:not([data-throw])").forEach((root) => {
   function draw({ seat, from, to }, done) {
     const [x, y] = from.map((start, axis) => start + (to[axis] - start) * done);
     const lift = Math.sin(Math.PI * done);
-    const scale = (unit / 200) * (1 + 0.25 * lift);
+    const scale = (unit / 177) * (1 + 0.25 * lift);
     const transform = `translate(${x} ${y - 0.3 * unit * lift}) scale(${scale})`;
     pieces[seat].firstElementChild.setAttribute("transform", transform);
   }
 
   async function advance(mine) {
-    const path = calm.matches ? [] : [...leaps(frames[shown + 1][2])];
-    const pace = Math.min(1, LONGEST_MOVE_MS / path.reduce((sum, leap) => sum + leap.ms, 0));
-    // The two layers under the pieces mark the last path and the thrower.
-    layers.slice(-players - 2, -players).forEach((layer) => layer.replaceChildren());
+    const way = calm.matches ? [] : [...leaps(frames[shown + 1][2])];
+    const pace = Math.min(1, LONGEST_MOVE_MS / way.reduce((sum, leap) => sum + leap.ms, 0));
+    path.replaceChildren();
+    ring.replaceChildren();
     announce(shown + 1);
     let began = performance.now();
-    for (const leap of path) {
+    for (const leap of way) {
       const ms = leap.ms * pace;
       while (performance.now() < began + ms) {
         draw(leap, (performance.now() - began) / ms);
@@ -94,6 +96,6 @@ document.querySelectorAll(".goose-replay:not([data-throw])").forEach((root) => {
   slider.oninput = () => stopAt(slider.valueAsNumber);
   part("panel").style.display = "block";
   // The picture's description is that of the last throw; the narration takes its place.
-  root.querySelector("desc").remove();
+  root.querySelector("desc")?.remove();
   show(0);
 });

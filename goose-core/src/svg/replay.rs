@@ -17,7 +17,6 @@ use super::{
     palette::Part,
     picture::{FONTS, Moment, Picture},
     pieces::Hop,
-    roster::DICE_LAYER,
 };
 use crate::{game::Event, record::RecordedGame};
 
@@ -79,7 +78,6 @@ pub(super) fn page(
         include_str!("replay.html"),
         board = board,
         button = button,
-        dice_layer = DICE_LAYER,
         fonts = FONTS,
         fragments = fragments.lines,
         frames = frames,

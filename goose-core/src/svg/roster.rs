@@ -23,9 +23,6 @@ const HEADER: f64 = 58.0;
 const CARD: f64 = 54.0;
 const GAP: f64 = 8.0;
 
-/// Which of the [`layers`] shows the dice.
-pub(super) const DICE_LAYER: usize = 0;
-
 fn columns(game: &Game) -> usize {
     match game.players() {
         1 | 2 => 2,
@@ -38,7 +35,8 @@ pub(super) fn height(game: &Game) -> f64 {
     HEADER + game.players().div_ceil(columns(game)) as f64 * (CARD + GAP) + GAP
 }
 
-/// Split by how often each part changes, since a replay keeps each layer's every look.
+/// The dice first. The rest is split by how often it changes, since a replay keeps each layer's
+/// every look.
 pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>) -> Vec<String> {
     let (palette, top) = (&picture.palette, picture.layout.height());
     let paper = palette.of(Part::Paper);

@@ -17,7 +17,10 @@ use crate::{
 };
 
 /// What a tile can hold, in hundredths of the track's width, at any angle on the spiral.
-const ROOM: f64 = 82.0;
+const ROOM: f64 = 83.0;
+const MEDALLION_ROOM: f64 = 70.0;
+/// In digits. Only binary numbers are longer.
+pub(super) const LONGEST_LINE: usize = 6;
 const TWIN: Color = Color::hex(0x1c4f9c);
 
 pub(super) fn part(square: &SquareInfo<'_>) -> Part {
@@ -31,13 +34,15 @@ pub(super) fn part(square: &SquareInfo<'_>) -> Part {
     }
 }
 
-pub(super) fn ground(picture: &Picture<'_>, at: Square) -> Color {
+fn ground(picture: &Picture<'_>, at: Square) -> Color {
     let Picture { rules, palette, .. } = picture;
     if let Some(heat) = &picture.heat {
         return heat.color(palette, at);
     }
     match rules.square(at).as_ref().map_or(Part::Tile, part) {
-        _ if at == rules.start() || at == rules.finish() => palette.of(Part::Garden),
+        _ if at == rules.start() => palette.of(Part::Garden),
+        _ if at == rules.finish() => palette.of(Part::Lucky),
+        Part::Tile if !picture.openings[at as usize].is_empty() => palette.of(Part::Lucky),
         Part::Tile if at % 2 == 0 => palette.of(Part::Tile).mix(palette.of(Part::Trim), 0.2),
         part => palette.of(part),
     }
@@ -52,8 +57,10 @@ pub(super) fn grounds(out: &mut String, picture: &Picture<'_>) {
     let (line, width) = (picture.palette.of(Part::Board), 0.022 * picture.layout.unit);
     put!(out, "\n<g stroke=\"{line}\" stroke-width=\"{width:.1}\">");
     for SquareInfo { at, .. } in squares(picture) {
-        let (outline, fill) =
-            (Points(picture.layout.outline(at).unwrap_or_default()), ground(picture, at));
+        let outline = Points(picture.layout.outline(at).unwrap_or_default());
+        // The garden is too large to show its heat fairly, so its medallion does that.
+        let is_garden = at == picture.rules.finish();
+        let fill = if is_garden { picture.palette.of(Part::Garden) } else { ground(picture, at) };
         put!(out, "\n<polygon data-square=\"{at}\" points=\"{outline}\" fill=\"{fill}\">");
         put!(out, "<title>{}</title></polygon>", Escaped(&tooltip(picture, at)));
     }
@@ -79,9 +86,6 @@ fn has_icon(square: &SquareInfo<'_>) -> bool {
 
 pub(super) fn faces(out: &mut String, picture: &Picture<'_>) {
     let Picture { rules, layout, .. } = picture;
-    let mut openings = alloc::vec![Vec::new(); rules.finish() as usize + 1];
-    rules.openings().for_each(|opening| openings[opening.to as usize].push(opening.dice));
-
     // The pointer passes through, to the tooltip of the ground.
     out.push_str("\n<g pointer-events=\"none\">");
     let scale = layout.unit / 100.0;
@@ -95,7 +99,7 @@ pub(super) fn faces(out: &mut String, picture: &Picture<'_>) {
     });
     for square in squares(picture) {
         out.push('\n');
-        let rows = rows(picture, &square, &openings[square.at as usize]);
+        let rows = rows(picture, &square, &picture.openings[square.at as usize]);
         place(out, layout.spot(square.at), scale, |out| face(out, picture, square.at, &rows));
     }
     out.push_str("</g>");
@@ -103,7 +107,11 @@ pub(super) fn faces(out: &mut String, picture: &Picture<'_>) {
 
 /// One line of what is printed on a square.
 enum Row<'a> {
-    Number { large: bool },
+    Number {
+        large: bool,
+    },
+    /// Half of a number too long to be legible on one line.
+    Digits(String),
     Twin(String),
     Icon(Kind),
     Label(&'a str),
@@ -117,10 +125,11 @@ impl Row<'_> {
         match self {
             Self::Number { large: true } => 38.0,
             Self::Number { large: false } => 20.0,
+            Self::Digits(_) => 28.0,
             Self::Twin(_) => 24.0,
             Self::Icon(_) => 62.0,
             Self::Label(_) | Self::MoreOpenings(_) => 15.0,
-            Self::Opening(roll) => 3.0 + (68.0 / icons::roll_width(*roll)).min(32.0),
+            Self::Opening(roll) => 3.0 + (70.0 / icons::roll_width(*roll)).min(33.0),
             Self::Jump(_) => 18.0,
         }
     }
@@ -129,7 +138,13 @@ impl Row<'_> {
 fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -> Vec<Row<'a>> {
     let icon = has_icon(square);
     let large = !icon && openings.is_empty() && square.label.is_none();
-    let mut rows = alloc::vec![Row::Number { large }];
+    let mut rows = match picture.words.numeral(square.at) {
+        numeral if large && numeral.len() > LONGEST_LINE => {
+            let (high, low) = numeral.split_at(numeral.len() - 4);
+            alloc::vec![Row::Digits(high.into()), Row::Digits(low.into())]
+        }
+        _ => alloc::vec![Row::Number { large }],
+    };
     rows.extend(picture.words.twin(square.at).filter(|_| large).map(Row::Twin));
     rows.extend(icon.then_some(Row::Icon(square.kind)));
     if let Some(label) = square.label {
@@ -158,13 +173,16 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
     let ground = ground(picture, at);
     let (ink, twin_ink) = (picture.palette.ink_on(ground), TWIN.legible_on(ground));
     if at == picture.rules.finish() {
-        let [fill, ring] =
-            [ground.mix(picture.palette.of(Part::Tile), 0.6), picture.palette.of(Part::Board)];
-        let fill = if ink.legible_on(fill) == ink { fill } else { ground };
-        put!(out, r#"<circle r="41" fill="{fill}" stroke="{ring}" stroke-width="2"/>"#);
+        let ring = picture.palette.of(Part::Board);
+        put!(out, r#"<circle r="41" fill="{ground}" stroke="{ring}" stroke-width="2.5"/>"#);
+        put!(
+            out,
+            r#"<circle r="36.5" fill="none" stroke="{ink}" stroke-width="1.6" stroke-dasharray=".1 4.5"/>"#
+        );
     }
+    let room = if at == picture.rules.finish() { MEDALLION_ROOM } else { ROOM };
     let mut top = -total / 2.0;
-    place(out, [0.0, 0.0], (ROOM / total).min(1.0), |out| {
+    place(out, [0.0, 0.0], (room / total).min(room / ROOM), |out| {
         for (row, height) in rows.iter().zip(heights) {
             let middle = [0.0, top + height / 2.0];
             top += height;
@@ -180,7 +198,14 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                 Row::Number { large: false } => {
                     small_number(out, picture, at, middle[1], [ink, twin_ink])
                 }
+                Row::Digits(digits) => {
+                    Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits)
+                }
                 Row::Twin(twin) => Text::new(23.0, twin_ink).centered().draw(out, middle, twin),
+                Row::Icon(Kind::Goose) => {
+                    let heading = picture.layout.heading(at);
+                    icons::draw_facing(out, middle, height, heading, icons::of_kind(Kind::Goose));
+                }
                 Row::Icon(kind) => icons::draw(out, middle, height, icons::of_kind(*kind)),
                 Row::Label(label) => {
                     Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 76.0, label)

@@ -96,16 +96,19 @@ impl<'a> Wording<'a> {
         if square.goose {
             sentences.push("Move by the same throw again.".into());
         }
-        match square.to {
-            Some(to) if alike.iter().all(|other| other.to == square.to) => {
-                let way = if to > square.at { "on" } else { "back" };
-                sentences.push(format!("Go {way} to {}.", self.both(to)));
-            }
-            Some(_) => {
-                let way = if square.to > Some(square.at) { "on" } else { "back" };
-                sentences.push(format!("Go {way} to the square shown."));
-            }
-            None => {}
+        if let Some(to) = square.to {
+            let forward = alike.iter().filter(|other| other.to > Some(other.at)).count();
+            let way = match forward {
+                0 => " back",
+                _ if forward == alike.len() => " on",
+                _ => "",
+            };
+            let target = match alike.iter().all(|other| other.to == square.to) {
+                true if to == self.rules.start() => "the start".into(),
+                true => self.both(to),
+                false => "the square shown".into(),
+            };
+            sentences.push(format!("Go{way} to {target}."));
         }
         match (square.hold, square.skip) {
             (true, 0) => sentences.push("Stay until another piece arrives.".into()),

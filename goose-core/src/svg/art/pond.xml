@@ -1,7 +1,7 @@
-<g stroke-width=".8">
-<path d="M-39 14C-40 2-20 0 0 1S41 2 40 14 20 38 0 38-38 27-39 14z" fill="#8ccbe0" stroke="#fdf5df" stroke-width="2"/>
-<path d="M-30 17q2-2 4 0t4 0M18 27q2-2 4 0t4 0M-8 33q2-2 4 0t4 0" stroke="#fff"/>
-<path d="M-17 25C-16 19 16 19 19 24S-16 32-17 25z" fill="#7fb45c"/>
-<path d="M33 9Q32-4 35-14M36 10Q37 0 41-6M30 9Q29 2 26-3M-36 10Q-36 0-39-7M-33 7Q-33 2-31-2" stroke="#2f7044" stroke-width="1.2"/>
-<path d="M34.3-11l1.5-6M40-4l2.5-4M-38.5-6l-2-5" stroke="#7a4a22" stroke-width="2.8"/>
+<g stroke-width=".7">
+<path d="M-41 6C-40-7-22-11-2-10S43-6 43 7 22 22 0 23-42 20-41 6z" fill="#8ccbe0" stroke="#fdf5df" stroke-width="1.8"/>
+<path d="M-37 11q2-2 4 0t4 0M-14-5q2-2 4 0t4 0M27 12q2-2 4 0t4 0M23 5q1.5-1.5 3 0t3 0" stroke="#fff"/>
+<path d="M33 3Q32-8 34-17M36 4Q36-5 39-10M30 2Q30-4 27-9M-34 2Q-34-8-36-16M-31 1Q-31-6-28-11M-37 4Q-38-2-40-5" stroke="#2f7044" stroke-width="1.1"/>
+<path d="M33.5-14l1-6M38-8l2-4M-35.5-13l-1.5-6" stroke="#7a4a22" stroke-width="2.6"/>
+<ellipse cy="33" rx="17" ry="3" fill="#33261c" fill-opacity=".15" stroke="none"/>
 </g>
