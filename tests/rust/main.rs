@@ -19,3 +19,6 @@ mod play;
 mod record;
 mod rule_files;
 mod saves;
+mod svg;
+mod svg_layout;
+mod svg_replay;

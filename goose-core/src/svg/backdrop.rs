@@ -79,8 +79,8 @@ pub(super) fn garden(out: &mut String, picture: &Picture<'_>) {
     let scene = [
         (art!("pond"), [0.0, 0.0], 1.8, 1.0),
         (art!("goose"), [-0.02, -0.04], 1.34, 1.0),
-        (art!("gosling"), [0.46, 0.52], 0.3, -1.0),
-        (art!("gosling"), [0.77, 0.54], 0.26, -1.0),
+        (art!("gosling"), [0.51, 0.54], 0.3, -1.0),
+        (art!("gosling"), [0.81, 0.56], 0.26, -1.0),
     ];
     for (art, [ahead, down], size, facing) in scene {
         let at = layout.project([x - heading * (0.1 + ahead) * radius, y + down * radius]);

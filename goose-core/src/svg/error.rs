@@ -32,6 +32,8 @@ pub(super) enum Cause {
     HeatNotFinite(usize),
     #[error("a replay shows at most {max} throws, and this game has {0}", max = replay::MAX_THROWS)]
     TooManyThrows(u64),
+    #[error("a replay shows at most {max} events, and this game has more", max = replay::MAX_EVENTS)]
+    TooManyEvents,
     #[error("a replay takes at most {max} MiB, and this game's would take more", max = replay::MAX_BYTES >> 20)]
     ReplayTooLarge,
 }

@@ -129,7 +129,7 @@ fn squares(words: Wording<'_>) -> impl Iterator<Item = Entry> {
         let (first, mut title) = (&set[0], String::from(square_name(&set[0])));
         if set.len() <= 3 || first.kind == Kind::Other {
             let numbers = listing(set.iter().map(|square| words.both(square.at)), ", ");
-            put!(title, " ·\u{a0}{}", numbers.unwrap_or_default());
+            put!(title, "\u{a0}·\u{a0}{}", numbers.unwrap_or_default());
         }
         let art = if first.goose || first.is_special() {
             icons::of_kind(first.kind)

@@ -86,7 +86,8 @@ impl RecordedGame {
     ///
     /// # Errors
     ///
-    /// The game has more than 10,000 throws, or its replay would take more than 32 MiB.
+    /// The game has more than 10,000 throws or 100,000 events, or its replay would take more than
+    /// 32 MiB.
     ///
     /// ```
     /// use goose_core::{RecordedGame, Rules, Setup};

@@ -21,6 +21,8 @@ use super::{
 use crate::{game::Event, record::RecordedGame};
 
 pub(super) const MAX_THROWS: u64 = 10_000;
+/// An ordinary throw has two or three, but a chain of geese can have hundreds.
+pub(super) const MAX_EVENTS: usize = 100_000;
 pub(super) const MAX_BYTES: usize = 32 << 20;
 
 /// Markup, one fragment a line, each kept once. Users' text is escaped, so that none holds a line
@@ -50,6 +52,9 @@ pub(super) fn page(
     let throws = record.game().throws();
     if throws > MAX_THROWS {
         return Err(Cause::TooManyThrows(throws).into());
+    }
+    if record.events().nth(MAX_EVENTS).is_some() {
+        return Err(Cause::TooManyEvents.into());
     }
     let (mut fragments, mut frames) = (Fragments::default(), String::new());
     for (throw, game) in (0..).map_while(|throw| Some((throw, record.game_after(throw)?))) {

@@ -208,7 +208,7 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                 }
                 Row::Icon(kind) => icons::draw(out, middle, height, icons::of_kind(*kind)),
                 Row::Label(label) => {
-                    Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 76.0, label)
+                    Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 72.0, label)
                 }
                 Row::Opening(roll) => {
                     icons::draw_roll(out, middle, height - 3.0, picture.rules.dice(), *roll)

@@ -123,6 +123,9 @@ impl<'a> Wording<'a> {
         match square.fee.filter(|_| self.rules.stakes().is_some()) {
             Some(0) => sentences.push("Pay nothing.".into()),
             Some(fee) => sentences.push(format!("Pay {}.", tokens(fee))),
+            None if sentences.is_empty() && square.fee.is_some() => {
+                sentences.push("It counts only in a game for tokens.".into());
+            }
             None => {}
         }
         sentences.join(" ")
