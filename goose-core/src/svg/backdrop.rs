@@ -17,10 +17,8 @@ pub(super) fn frame(out: &mut String, picture: &Picture<'_>) {
     put!(out, r#"<rect width="{WIDTH}" height="{height}" rx="18" fill="{board}"/>"#);
     for (inset, stroke) in [(10.0, 3), (16.0, 1)] {
         let (wide, tall, radius) = (WIDTH - 2.0 * inset, height - 2.0 * inset, 20.0 - inset);
-        put!(
-            out,
-            r#"<rect x="{inset}" y="{inset}" width="{wide}" height="{tall}" rx="{radius}" fill="none" stroke="{trim}" stroke-width="{stroke}"/>"#
-        );
+        put!(out, r#"<rect x="{inset}" y="{inset}" width="{wide}" height="{tall}" "#);
+        put!(out, r#"rx="{radius}" fill="none" stroke="{trim}" stroke-width="{stroke}"/>"#);
     }
     let scale = layout.spiral.radius * layout.unit / 300.0;
     let (near, right, bottom) = (26.0, WIDTH - 26.0, height - 26.0);
@@ -37,10 +35,8 @@ pub(super) fn frame(out: &mut String, picture: &Picture<'_>) {
 
 /// A sprig along each of a corner's two edges.
 fn sprays(out: &mut String, color: Color, [x, y]: Point, [across, down]: Point) {
-    put!(
-        out,
-        r#"<g transform="translate({x} {y}) scale({across:.3} {down:.3})" fill="{color}" stroke="{color}">"#
-    );
+    put!(out, r#"<g transform="translate({x} {y}) scale({across:.3} {down:.3})" "#);
+    put!(out, r#"fill="{color}" stroke="{color}">"#);
     for mirror in ["", r#" transform="matrix(0 1 1 0 0 0)""#] {
         put!(out, "<g{mirror}>");
         out.extend(art!("sprig").lines());
@@ -114,10 +110,7 @@ fn hedge(out: &mut String, picture: &Picture<'_>) {
     for (inset, color, size, spacing) in rows {
         let line = layout.edge(past_gate, spiral.length() - 0.1, INNER - inset);
         let (size, spacing) = (size * layout.unit, spacing * layout.unit);
-        put!(
-            out,
-            r#"<polyline points="{}" fill="none" stroke="{color}" stroke-width="{size:.1}" stroke-dasharray=".1 {spacing:.1}"/>"#,
-            Points(&line)
-        );
+        put!(out, r#"<polyline points="{}" fill="none" stroke="{color}" "#, Points(&line));
+        put!(out, r#"stroke-width="{size:.1}" stroke-dasharray=".1 {spacing:.1}"/>"#);
     }
 }

@@ -59,11 +59,8 @@ pub(super) fn draw_roll(out: &mut String, at: Point, size: f64, dice: Dice, roll
     place(out, at, size / 100.0, |out| {
         for (index, &face) in roll.faces().iter().enumerate() {
             let x = 112 * index as i32 - 56 * (roll.faces().len() as i32 - 1);
-            put!(
-                out,
-                r##"<rect x="{}" y="-47" width="94" height="94" rx="18" fill="#fff" stroke="{OUTLINE}" stroke-width="6"/>"##,
-                x - 47
-            );
+            put!(out, r#"<rect x="{}" y="-47" width="94" height="94" rx="18" "#, x - 47);
+            put!(out, r##"fill="#fff" stroke="{OUTLINE}" stroke-width="6"/>"##);
             if dice.faces() <= 6 {
                 pips(out, x, face);
             } else {

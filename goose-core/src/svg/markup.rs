@@ -91,10 +91,8 @@ impl Text {
     pub fn draw(self, out: &mut String, [x, y]: Point, text: &str) {
         let Self { size, fill, anchor, style } = self;
         let (y, text) = (y + 0.34 * size, Escaped(text));
-        put!(
-            out,
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{fill}"{anchor}{style}>{text}</text>"#
-        );
+        put!(out, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" "#);
+        put!(out, r#"fill="{fill}"{anchor}{style}>{text}</text>"#);
     }
 
     /// Shrinks the text as far as it takes to fit `width`.

@@ -39,10 +39,8 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
     if let Some(seat) = game.to_move() {
         let (at, scale) = stance(picture, game, seat);
         place(&mut ring, at, scale, |out| {
-            put!(
-                out,
-                r##"<circle r="66" fill="#fff" fill-opacity=".8" stroke="{OUTLINE}" stroke-width="6" stroke-dasharray="9 14"/>"##
-            );
+            put!(out, r##"<circle r="66" fill="#fff" fill-opacity=".8" "##);
+            put!(out, r#"stroke="{OUTLINE}" stroke-width="6" stroke-dasharray="9 14"/>"#);
         });
     }
     let pieces = (0..game.players()).map(|seat| {
@@ -61,10 +59,8 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
 /// A seat's shape and number, with a white rim that sets it off from any ground.
 pub(super) fn piece(out: &mut String, palette: &Palette, seat: Seat) {
     let (shape, fill) = (SHAPES[seat], palette.seat(seat));
-    put!(
-        out,
-        r##"<path d="{shape}" stroke="#fff" stroke-width="18"/><path data-seat="{seat}" d="{shape}" fill="{fill}" stroke="{OUTLINE}" stroke-width="6"/>"##
-    );
+    put!(out, r##"<path d="{shape}" stroke="#fff" stroke-width="18"/><path data-seat="{seat}" "##);
+    put!(out, r#"d="{shape}" fill="{fill}" stroke="{OUTLINE}" stroke-width="6"/>"#);
     Text::new(56.0, Color::WHITE.legible_on(fill)).bold().centered().draw(
         out,
         [0.0, 0.0],
@@ -138,22 +134,21 @@ fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }:
     let (unit, degrees) = (layout.unit, libm::atan2(y - before_y, x - before_x).to_degrees());
     let dashes = if walks { 0.0 } else { 0.13 * unit };
     for (stroke, width) in [(OUTLINE, 0.085 * unit), (color, 0.055 * unit)] {
-        put!(
-            out,
-            r#"<polyline points="{}" fill="none" stroke="{stroke}" stroke-width="{width:.1}" stroke-dasharray="{dashes:.1}"/>"#,
-            Points(&line)
-        );
+        put!(out, r#"<polyline points="{}" fill="none" stroke="{stroke}" "#, Points(&line));
+        put!(out, r#"stroke-width="{width:.1}" stroke-dasharray="{dashes:.1}"/>"#);
     }
+    put!(out, r#"<g fill="{color}" stroke="{OUTLINE}" "#);
     put!(
         out,
-        r#"<g fill="{color}" stroke="{OUTLINE}" stroke-width="1.5"><circle cx="{tail_x:.1}" cy="{tail_y:.1}" r="{:.1}"/>"#,
+        r#"stroke-width="1.5"><circle cx="{tail_x:.1}" cy="{tail_y:.1}" r="{:.1}"/>"#,
         0.07 * unit
     );
     put!(
         out,
-        r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({:.2})" d="M12 0-14-13-9 0-14 13z"/></g>"#,
+        r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.0}) scale({:.2})" "#,
         unit / 100.0
     );
+    put!(out, r#"d="M12 0-14-13-9 0-14 13z"/></g>"#);
 }
 
 /// A curve that stops about `gap` short of its end, where the piece stands.

@@ -55,7 +55,7 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
     if let Some(&Event::Rolled { seat, roll }) = events.first() {
         let length = 32.0 * icons::roll_width(roll);
         place(&mut dice, [WIDTH - MARGIN - length - 22.0, line], 0.26, |out| {
-            pieces::piece(out, palette, seat)
+            pieces::piece(out, palette, seat);
         });
         icons::draw_roll(
             &mut dice,
@@ -70,7 +70,7 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         card(&mut cards, seat);
         put!(cards, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
         place(&mut cards, [x + 28.0, y + CARD / 2.0], 0.35, |out| {
-            pieces::piece(out, palette, seat)
+            pieces::piece(out, palette, seat);
         });
         Text::new(19.0, ink).bold().draw_cut(&mut cards, [x + 55.0, y + 17.0], width - 63.0, &name);
     }

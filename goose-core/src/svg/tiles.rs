@@ -175,10 +175,8 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
     if at == picture.rules.finish() {
         let ring = picture.palette.of(Part::Board);
         put!(out, r#"<circle r="41" fill="{ground}" stroke="{ring}" stroke-width="2.5"/>"#);
-        put!(
-            out,
-            r#"<circle r="36.5" fill="none" stroke="{ink}" stroke-width="1.6" stroke-dasharray=".1 4.5"/>"#
-        );
+        put!(out, r#"<circle r="36.5" fill="none" stroke="{ink}" "#);
+        put!(out, r#"stroke-width="1.6" stroke-dasharray=".1 4.5"/>"#);
     }
     let room = if at == picture.rules.finish() { MEDALLION_ROOM } else { ROOM };
     let mut top = -total / 2.0;
@@ -196,10 +194,10 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     );
                 }
                 Row::Number { large: false } => {
-                    small_number(out, picture, at, middle[1], [ink, twin_ink])
+                    small_number(out, picture, at, middle[1], [ink, twin_ink]);
                 }
                 Row::Digits(digits) => {
-                    Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits)
+                    Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits);
                 }
                 Row::Twin(twin) => Text::new(23.0, twin_ink).centered().draw(out, middle, twin),
                 Row::Icon(Kind::Goose) => {
@@ -208,13 +206,13 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                 }
                 Row::Icon(kind) => icons::draw(out, middle, height, icons::of_kind(*kind)),
                 Row::Label(label) => {
-                    Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 72.0, label)
+                    Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 72.0, label);
                 }
                 Row::Opening(roll) => {
-                    icons::draw_roll(out, middle, height - 3.0, picture.rules.dice(), *roll)
+                    icons::draw_roll(out, middle, height - 3.0, picture.rules.dice(), *roll);
                 }
                 Row::MoreOpenings(more) => {
-                    Text::new(14.0, ink).centered().draw(out, middle, &format!("+{more} more"))
+                    Text::new(14.0, ink).centered().draw(out, middle, &format!("+{more} more"));
                 }
                 Row::Jump(to) => jump(out, middle[1], &picture.words.numeral(*to), *to > at),
             }
@@ -247,10 +245,8 @@ fn jump(out: &mut String, y: f64, target: &str, forward: bool) {
     let arrow =
         if forward { "0h11m-4-4 4 4-4 4" } else { "0m1 4h7a3.5 3.5 0 0 0 0-7h-7m3-3-3 3 3 3" };
     place(out, [0.0, y], (66.0 / width).min(1.0), |out| {
-        put!(
-            out,
-            r#"<rect x="{left:.1}" y="-9" width="{width:.1}" height="18" rx="9" fill="{color}" stroke="{OUTLINE}" stroke-width=".8"/>"#
-        );
+        put!(out, r#"<rect x="{left:.1}" y="-9" width="{width:.1}" height="18" "#);
+        put!(out, r#"rx="9" fill="{color}" stroke="{OUTLINE}" stroke-width=".8"/>"#);
         put!(
             out,
             r##"<path d="M{:.1} {arrow}" fill="none" stroke="#fff" stroke-width="1.8"/>"##,
