@@ -65,11 +65,12 @@ fn imports_are_found() {
 #[test]
 fn imports_point_downward() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../goose-core/src");
-    for file in files(&source).into_iter().filter(|file| !file.ends_with("lib.rs")) {
+    // Unit tests may reach for whatever they check against.
+    let is_exempt = |file: &PathBuf| file.ends_with("lib.rs") || file.ends_with("tests.rs");
+    for file in files(&source).into_iter().filter(|file| !is_exempt(file)) {
         let top = Path::new(file.strip_prefix(&source).unwrap().iter().next().unwrap());
         let module = top.file_stem().unwrap().to_str().unwrap();
         let own = layer(module).unwrap_or_else(|| panic!("give {module} a place in MODULES"));
-        // Unit tests may reach for whatever they check against.
         let text = fs::read_to_string(&file).unwrap();
         for used in imports(text.split("#[cfg(test)]\nmod tests {").next().unwrap()) {
             let allowed = used == module || layer(&used).is_some_and(|layer| layer < own);
