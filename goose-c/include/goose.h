@@ -129,7 +129,7 @@
 // The game cannot be saved, or the saved game is refused.
 #define GOOSE_ERROR_SAVE 13
 
-// The work would pass a limit on throws or memory.
+// The work would pass a limit on throws, memory or threads.
 #define GOOSE_ERROR_LIMIT 14
 
 // Your progress function asked to stop.
@@ -246,6 +246,66 @@ typedef struct goose_rules goose_rules;
 // Who plays and how a game begins. goose_game_with_setup checks it against the rules, and may use
 // it again and again. Yours to free. A thread that changes it needs it alone.
 typedef struct goose_setup goose_setup;
+
+// What many games gave. Yours to free. It never changes, so threads may share it.
+typedef struct goose_simulation goose_simulation;
+
+// Hears the share of the work that is done, from 0 to 1, every 50 ms on the thread that made the
+// call. It returns 0 to go on; anything else ends the call with GOOSE_ERROR_CANCELLED. It must
+// return, not throw or longjmp, and must not change or free the handles of that call.
+typedef int32_t (*goose_progress)(void *context, double done);
+
+// The limits of goose_game_odds. A field left at zero has its default.
+typedef struct {
+  // For at most how many throws the game is followed: 100,000 by default.
+  uint64_t max_throws;
+  // How many bytes it may take: 4 GiB by default, and never more than the machine has free.
+  uint64_t memory_limit;
+  // Hears the progress, and may cancel.
+  goose_progress on_progress;
+  // Passed to `on_progress`.
+  void *context;
+  // At most how many threads work: by default, one for each core. The result is the same.
+  int32_t threads;
+  // Zero.
+  uint32_t reserved[23];
+} goose_odds_options;
+
+// The chances from some state of a game. Each is too low by at most `undecided`, and together with
+// it they sum to 1.
+typedef struct {
+  // How many of `win` are used.
+  int32_t players;
+  // Whether `undecided` is within the tolerance. If not, the work stopped at `max_throws`, or
+  // because games had ceased to end.
+  int32_t converged;
+  // Each seat's chance to win.
+  double win[16];
+  // The chance that every piece ends up held.
+  double draw;
+  // The chance of the games that were still going on when the work stopped.
+  double undecided;
+  // Zero.
+  uint64_t reserved[13];
+} goose_odds;
+
+// The options of goose_simulate. A field left at zero has its default.
+typedef struct {
+  // After how many throws a game is left unfinished: 10,000 by default.
+  uint64_t max_throws;
+  // Hears the progress, and may cancel.
+  goose_progress on_progress;
+  // Passed to `on_progress`.
+  void *context;
+  // At most how many threads play: by default, one for each core. The result is the same.
+  int32_t threads;
+  // Whether to count the landings on each square.
+  int32_t landings;
+  // Whether to follow the lead.
+  int32_t drama;
+  // Zero.
+  uint32_t reserved[23];
+} goose_simulate_options;
 
 // What holds for the whole board. The fields are the keys of the rule file.
 typedef struct {
@@ -377,6 +437,44 @@ typedef struct {
   double y;
 } goose_point;
 
+// A figure from a simulation, with its 95% confidence interval.
+typedef struct {
+  // What the simulated games gave.
+  double value;
+  // The interval's lower end.
+  double low;
+  // The interval's upper end.
+  double high;
+  // Zero.
+  uint64_t reserved[1];
+} goose_estimate;
+
+// A simulation's figures for the whole table. Means count an unfinished game as far as it went.
+typedef struct {
+  // How many players each game had.
+  int32_t players;
+  // Whether the last three figures are set: `drama` was asked for, and some game was won.
+  int32_t has_drama;
+  // How many games were played.
+  uint64_t games;
+  // The share of the games that were drawn.
+  goose_estimate draw;
+  // The share of the games that were stopped at `max_throws`.
+  goose_estimate unfinished;
+  // The mean number of throws in a game, by all players together.
+  goose_estimate mean_throws;
+  // The mean number of turns, missed ones included.
+  goose_estimate mean_turns;
+  // How often the lead, taken after each round, passed from one seat to another.
+  goose_estimate lead_changes;
+  // How many seats ever led.
+  goose_estimate leaders;
+  // For how many rounds in a row the winner led at the end.
+  goose_estimate last_lead;
+  // Zero.
+  uint64_t reserved[18];
+} goose_simulation_info;
+
 // A game as it stands.
 typedef struct {
   // How many players there are.
@@ -446,6 +544,23 @@ extern "C" {
 
 // The version of the library that is running, such as "0.1.0". Never free it.
 const char *goose_version(void);
+
+// The exact chances from the game's present state, with at most `tolerance`, such as 1e-9, left
+// undecided. `options` may be NULL. Time and memory grow steeply with the players; if the memory
+// would pass the limit, the result is GOOSE_ERROR_LIMIT at once.
+int32_t goose_game_odds(const goose_game *game,
+                        double tolerance,
+                        const goose_odds_options *options,
+                        goose_odds *odds);
+
+// Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one
+// result, the same as in Rust and Python, but a later release may draw another sample for it.
+int32_t goose_simulate(const goose_rules *rules,
+                       int32_t players,
+                       uint64_t games,
+                       uint64_t seed,
+                       const goose_simulate_options *options,
+                       goose_simulation **simulation);
 
 // What holds for the whole board.
 int32_t goose_rules_get_info(const goose_rules *rules, goose_rules_info *info);
@@ -624,6 +739,43 @@ int32_t goose_setup_set_positions(goose_setup *setup,
 
 // The pool of a drawn game, carried into this one.
 int32_t goose_setup_set_pool(goose_setup *setup, int64_t pool);
+
+// The figures for the whole table.
+int32_t goose_simulation_get_info(const goose_simulation *simulation, goose_simulation_info *info);
+
+// The share of the games that each seat won.
+int32_t goose_simulation_win(const goose_simulation *simulation,
+                             goose_estimate *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Each seat's mean balance at the end. The list is empty if the rules have no stakes.
+int32_t goose_simulation_tokens(const goose_simulation *simulation,
+                                goose_estimate *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// The landings a game on each square from 0 to the finish, as goose_svg_options takes them for
+// `heat`. The list is empty unless `landings` was asked for.
+int32_t goose_simulation_landings(const goose_simulation *simulation,
+                                  double *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// By number of throws, from 0: how many games ended after exactly that many.
+int32_t goose_simulation_throws_histogram(const goose_simulation *simulation,
+                                          uint64_t *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+// The fewest throws within which a share `q` of all games had ended: the median for 0.5. It is
+// GOOSE_NONE if too many games are unfinished to tell.
+int32_t goose_simulation_throws_quantile(const goose_simulation *simulation,
+                                         double q,
+                                         int64_t *throws);
+
+// Releases a simulation. NULL is harmless.
+void goose_simulation_free(goose_simulation *simulation);
 
 // The game as it stands.
 int32_t goose_game_state(const goose_game *game, goose_state *state);

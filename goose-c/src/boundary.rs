@@ -54,6 +54,15 @@ pub(crate) fn on_square<T>(square: i32, find: impl FnOnce(Square) -> Option<T>) 
     square.try_into().ok().and_then(find).ok_or_else(|| no_such("square", square))
 }
 
+/// Sets an option, unless it was left at zero for its default.
+pub(crate) fn unless_zero<B, T: Default + PartialEq>(
+    builder: B,
+    set: fn(B, T) -> B,
+    value: T,
+) -> B {
+    if value == T::default() { builder } else { set(builder, value) }
+}
+
 /// Refuses options that only a newer release knows, or that were never initialised.
 pub(crate) fn check_reserved<T: Default + PartialEq>(reserved: &[T]) -> Result {
     if reserved.iter().all(|word| *word == T::default()) {

@@ -7,7 +7,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use goose_core::{PlayError, RulesError, SaveError, SvgError};
+use goose_core::{AnalysisError, PlayError, RulesError, SaveError, SvgError};
 
 /// The call succeeded.
 pub const GOOSE_OK: i32 = 0;
@@ -37,7 +37,7 @@ pub const GOOSE_ERROR_UNSEEDED: i32 = 11;
 pub const GOOSE_ERROR_NOTHING_TO_UNDO: i32 = 12;
 /// The game cannot be saved, or the saved game is refused.
 pub const GOOSE_ERROR_SAVE: i32 = 13;
-/// The work would pass a limit on throws or memory.
+/// The work would pass a limit on throws, memory or threads.
 pub const GOOSE_ERROR_LIMIT: i32 = 14;
 /// Your progress function asked to stop.
 pub const GOOSE_ERROR_CANCELLED: i32 = 15;
@@ -119,6 +119,18 @@ impl From<SaveError> for Failure {
 impl From<SvgError> for Failure {
     fn from(error: SvgError) -> Self {
         Self::new(GOOSE_ERROR_ARGUMENT, error)
+    }
+}
+
+impl From<AnalysisError> for Failure {
+    fn from(error: AnalysisError) -> Self {
+        let code = match error {
+            AnalysisError::Setup { .. } => GOOSE_ERROR_SETUP,
+            AnalysisError::TooLarge { .. } | AnalysisError::NoThreads { .. } => GOOSE_ERROR_LIMIT,
+            AnalysisError::Cancelled => GOOSE_ERROR_CANCELLED,
+            _ => GOOSE_ERROR_ARGUMENT,
+        };
+        Self::new(code, error)
     }
 }
 

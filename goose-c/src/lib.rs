@@ -9,6 +9,7 @@
 #![allow(clippy::missing_safety_doc, reason = "one contract covers all functions; see above")]
 #![warn(clippy::undocumented_unsafe_blocks)]
 
+mod analysis;
 mod board;
 mod boundary;
 mod error;
@@ -18,12 +19,13 @@ mod game;
 mod layout;
 mod rules;
 mod setup;
+mod simulation;
 mod state;
 mod svg;
 
 pub use self::{
-    board::*, error::*, event::*, events::*, game::*, layout::*, rules::*, setup::*, state::*,
-    svg::*,
+    analysis::*, board::*, error::*, event::*, events::*, game::*, layout::*, rules::*, setup::*,
+    simulation::*, state::*, svg::*,
 };
 
 /// The version of the library that is running, such as "0.1.0". Never free it.

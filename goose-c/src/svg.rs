@@ -36,9 +36,8 @@ unsafe fn read_options(given: Option<&goose_svg_options>) -> Result<SvgOptions> 
     let Some(given) = given else { return Ok(SvgOptions::new()) };
     check_reserved(&given.reserved)?;
     let mut options = SvgOptions::new().legend(given.no_legend == 0).teach(given.teach != 0);
-    if given.size != 0 {
-        options = options.size(unsigned(given.size, "size", GOOSE_ERROR_ARGUMENT)?);
-    }
+    let size = unsigned(given.size, "size", GOOSE_ERROR_ARGUMENT)?;
+    options = unless_zero(options, SvgOptions::size, size);
     if given.color_count != 0 || !given.colors.is_null() {
         let pairs = unsigned(given.color_count, "color_count", GOOSE_ERROR_ARGUMENT)?;
         // SAFETY: the caller gives that many pairs.

@@ -7,7 +7,7 @@ mkdir -p $work
 strict=(-Wall -Wextra -pedantic -Werror)
 memcheck=()
 if optional "the C tests under valgrind" valgrind; then
-  memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full
+  memcheck=(valgrind --quiet --fair-sched=yes --error-exitcode=1 --leak-check=full
     --show-leak-kinds=definite,indirect --errors-for-leak-kinds=definite,indirect)
 fi
 
@@ -24,6 +24,32 @@ if optional "the header as C++" "${CXX:-c++}"; then
     -o $work/program -L"$libraries" -lgoose
 fi
 
-"${PYTHON:-python3}" tests/c/replay.py conformance >$work/conformance.c
-for source in tests/c/*.c $work/conformance.c; do run "$source" goose-c/include; done
-run examples/c/play.c goose-c/include classic 7 | grep 'Ada wins'
+python=${PYTHON:-python3}
+current=goose-c/include frozen=tests/frozen/c
+
+"$python" tests/c/replay.py conformance >$work/conformance.c
+for source in tests/c/*.c $work/conformance.c; do run "$source" $current; done
+run examples/c/play.c $current classic 7 | grep 'Ada wins'
+
+# Programs built for the first release run with today's library.
+"$python" tests/c/replay.py frozen >$work/frozen.c
+run $work/frozen.c $frozen
+run $frozen/client.c $frozen "$(cat tests/frozen/saves/inn.json)"
+
+# Valgrind is slow, and has seen every function by now.
+memcheck=()
+run $frozen/client.c $current "$(cat tests/frozen/saves/inn.json)"
+"$python" tests/c/abi.py >$work/abi.c
+run $work/abi.c $frozen >$work/abi.txt
+run $work/abi.c $current | diff $work/abi.txt -
+
+if [ -f "$libraries/libgoose.so" ] && optional "the exported symbols" nm; then
+  nm --dynamic --defined-only --format=just-symbols "$libraries/libgoose.so" | LC_ALL=C sort |
+    diff $frozen/symbols.txt -
+fi
+
+# Every C sample in the manual is a whole program, and prints something.
+rm -f $work/sample-*.c
+awk -v work=$work '/^```/ { sample = $0 == "```c" ? work "/sample-" ++count ".c" : ""; next }
+  sample { print >sample }' README.md docs/*.md
+for sample in $work/sample-*.c; do run "$sample" $current | grep . >/dev/null; done
