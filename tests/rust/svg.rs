@@ -69,7 +69,9 @@ fn assert_inert(svg: &str) {
 fn the_pictures_in_the_docs_are_current() {
     let mut record =
         RecordedGame::new(Rules::octal(), Setup::named(["Ada", "Bo", "Cy"])).unwrap().with_seed(3);
-    (0..20).for_each(|_| drop(record.throw().unwrap()));
+    for _ in 0..20 {
+        record.throw().unwrap();
+    }
     let game = record.to_svg_with(&SvgOptions::new().teach(true).legend(false)).unwrap();
     for (name, drawn, options) in [
         ("classic", Rules::classic().to_svg(), ""),

@@ -10,7 +10,9 @@ fn treadmill(throws: u64) -> RecordedGame {
 
 fn repeat(rules: Rules, setup: Setup, faces: &[u32], throws: u64) -> RecordedGame {
     let mut record = RecordedGame::new(rules, setup).unwrap();
-    (0..throws).for_each(|_| drop(record.apply(Roll::new(faces).unwrap()).unwrap()));
+    for _ in 0..throws {
+        record.apply(Roll::new(faces).unwrap()).unwrap();
+    }
     record
 }
 
