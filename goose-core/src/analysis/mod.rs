@@ -4,6 +4,7 @@
 
 mod error;
 mod moves;
+mod processor;
 mod simulate;
 mod solve;
 mod workers;

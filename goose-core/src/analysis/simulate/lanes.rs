@@ -184,11 +184,19 @@ impl Lanes {
             redraws[lane] =
                 if (product as u32) < biased_below { u32::from(flag::REDRAW) << 16 } else { 0 };
             words[lane] = (product >> 32) as u32;
-            self.last.entry[lane] = u32::from(rows[lane]) * columns;
+        }
+        if outcomes != columns {
+            for lane in 0..LANES {
+                words[lane] = classes[words[lane] as usize].into();
+            }
         }
         for lane in 0..LANES {
-            self.last.entry[lane] += u32::from(classes[words[lane] as usize]);
-            packed[lane] = moves[self.last.entry[lane] as usize];
+            self.last.entry[lane] = u32::from(rows[lane]) * columns + words[lane];
+        }
+        for (packed, entries) in packed.chunks_exact_mut(8).zip(self.last.entry.chunks_exact(8)) {
+            for i in 0..8 {
+                packed[i] = moves[entries[i] as usize];
+            }
         }
         for lane in 0..LANES {
             packed[lane] |= redraws[lane];

@@ -27,6 +27,7 @@ use self::{
 };
 use super::{
     error::{AnalysisError, check_max_throws, require},
+    processor::Processor,
     workers::Workers,
 };
 use crate::{game::Game, rules::Rules};
@@ -147,11 +148,7 @@ impl<'a> Simulator<'a> {
                 games_ended: 0.into(),
             };
             let shares = rayon::broadcast(|_| {
-                let runner = Runner::new(&queue, nothing.clone());
-                pulp::Arch::new().dispatch(
-                    #[inline(always)]
-                    || runner.play(control),
-                )
+                Processor::detect().run(Runner::new(&queue, nothing.clone(), control))
             });
             shares.into_iter().try_fold(nothing, |mut counts, share| {
                 counts.add(&share?);

@@ -13,7 +13,11 @@ use super::{
     table::Table,
 };
 use crate::{
-    analysis::{error::AnalysisError, workers::Control},
+    analysis::{
+        error::AnalysisError,
+        processor::{Processor, Work},
+        workers::Control,
+    },
     seat::{MAX_PLAYERS, Seat},
     tokens::Tokens,
 };
@@ -41,6 +45,7 @@ impl Queue<'_> {
 
 pub(super) struct Runner<'a> {
     queue: &'a Queue<'a>,
+    control: &'a Control,
     batch: Range<u64>,
     lanes: Box<Lanes>,
     /// By lane: all ones while it has a game. The others take steps too, which nobody reads.
@@ -54,11 +59,21 @@ pub(super) struct Runner<'a> {
     counts: Counts,
 }
 
+impl Work for Runner<'_> {
+    type Output = Result<Counts, AnalysisError>;
+
+    #[inline(always)]
+    fn run(self, _: Processor) -> Self::Output {
+        self.play()
+    }
+}
+
 impl<'a> Runner<'a> {
-    pub fn new(queue: &'a Queue<'a>, counts: Counts) -> Self {
+    pub fn new(queue: &'a Queue<'a>, counts: Counts, control: &'a Control) -> Self {
         let room = |wanted: bool, len| if wanted { len } else { 0 };
         Self {
             queue,
+            control,
             batch: queue.batch(),
             lanes: Box::new(Lanes::new()),
             busy: [u8::MAX; LANES],
@@ -72,10 +87,12 @@ impl<'a> Runner<'a> {
 
     /// Plays until the queue is empty.
     #[inline(always)]
-    pub fn play(mut self, control: &Control) -> Result<Counts, AnalysisError> {
+    fn play(mut self) -> Result<Counts, AnalysisError> {
         const STEPS_BETWEEN_REPORTS: usize = 64;
         let Queue { table, players, max_throws, ref games, .. } = *self.queue;
-        (0..LANES).for_each(|lane| self.refill(lane));
+        for lane in 0..LANES {
+            self.refill(lane);
+        }
         while self.busy_lanes > 0 {
             let mut ended = 0;
             for _ in 0..STEPS_BETWEEN_REPORTS {
@@ -83,9 +100,9 @@ impl<'a> Runner<'a> {
                 self.watch();
                 ended += self.collect_endings();
             }
-            control.check()?;
+            self.control.check()?;
             let ended = self.queue.games_ended.fetch_add(ended, Relaxed);
-            control.report(ended as f64 / (games.end - games.start) as f64);
+            self.control.report(ended as f64 / (games.end - games.start) as f64);
         }
         for (entry, &often) in self.moves_made.iter().enumerate().filter(|&(_, &often)| often > 0) {
             table
@@ -145,15 +162,14 @@ impl<'a> Runner<'a> {
     #[inline(always)]
     fn collect_endings(&mut self) -> u64 {
         let mut ended = 0;
-        for first in (0..LANES).step_by(64) {
+        let mut flags = [0; LANES];
+        for lane in 0..LANES {
+            flags[lane] = (self.lanes.last.ending[lane] & self.busy[lane]).min(1);
+        }
+        for (first, flags) in (0..).step_by(64).zip(flags.chunks_exact(64)) {
             let mut lanes = 0u64;
-            for group in 0..8 {
-                let eight = |bytes: &[u8; LANES]| {
-                    u64::from_le_bytes(core::array::from_fn(|i| bytes[first + 8 * group + i]))
-                };
-                lanes |=
-                    u64::from(nonzero_bytes(eight(&self.lanes.last.ending) & eight(&self.busy)))
-                        << (8 * group);
+            for (shift, eight) in (0..).step_by(8).zip(flags.chunks_exact(8)) {
+                lanes |= as_bits(eight) << shift;
             }
             ended += u64::from(lanes.count_ones());
             while lanes != 0 {
@@ -199,9 +215,9 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// A bit for each of eight bytes below 128 that is not 0.
+/// Eight bytes of 0 or 1 as eight bits. The product gathers them in its top byte.
 #[inline(always)]
-fn nonzero_bytes(bytes: u64) -> u8 {
-    let top_bits = (bytes + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
-    (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+fn as_bits(flags: &[u8]) -> u64 {
+    let bytes = u64::from_le_bytes(flags.try_into().expect("eight bytes"));
+    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

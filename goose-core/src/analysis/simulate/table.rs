@@ -27,6 +27,9 @@ pub(super) fn pack_wait(wait: Wait) -> u8 {
     wait.turns().unwrap_or(0) as u8 | if wait.is_held() { HELD } else { 0 }
 }
 
+/// Dice with so few outcomes get a class for each, which saves looking the class up.
+const MOST_OUTCOMES_AS_COLUMNS: u64 = 64;
+
 /// The moves stand in a row for each origin, with a column for each class of rolls.
 pub(super) struct Table<'a> {
     pub board: &'a Board,
@@ -43,7 +46,13 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let classes = roll_classes(board);
+        let mut classes = roll_classes(board);
+        if board.dice.total_weight() <= MOST_OUTCOMES_AS_COLUMNS {
+            let outcomes = |class: RollClass| {
+                core::iter::repeat_n(RollClass { weight: 1, ..class }, class.weight as usize)
+            };
+            classes = classes.into_iter().flat_map(outcomes).collect();
+        }
         let outcomes = (0..)
             .zip(&classes)
             .flat_map(|(index, class)| core::iter::repeat_n(index, class.weight as usize));

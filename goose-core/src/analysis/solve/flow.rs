@@ -83,19 +83,17 @@ impl<'a> Flow<'a> {
         follows_pool: bool,
         control: &'a Control,
     ) -> Result<Self, AnalysisError> {
-        let grids = |count| {
-            (0..count).map(|_| Grid::zeroed(shape.len(), control)).collect::<Result<_, _>>()
-        };
+        let grids = |count| (0..count).map(|_| Grid::zeroed(shape.len())).collect::<Result<_, _>>();
         let layers = clock.layers(shape.players);
         Ok(Self {
             table,
             shape,
             clock,
             control,
-            sweeper: Sweeper::new(table, shape, control)?,
+            sweeper: Sweeper::new(table, shape)?,
             chances: grids(layers)?,
             pools: grids(if follows_pool { layers } else { 0 })?,
-            spare: Grid::zeroed(shape.len(), control)?,
+            spare: Grid::zeroed(shape.len())?,
             totals: Totals {
                 tallies: vec![Tally::new(table, shape); shape.players],
                 pools_taken: vec![0.0; shape.players],
@@ -123,6 +121,9 @@ impl<'a> Flow<'a> {
                 self.begin(game, beginner, core::mem::take(&mut not_begun[beginner]));
             }
             self.step(seat)?;
+            if step % 256 == 0 {
+                self.flush_dust()?;
+            }
             self.totals.undecided += not_begun.iter().sum::<f64>();
             seat = (seat + 1) % players;
             if self.totals.undecided <= horizon.tolerance || self.has_stalled(horizon.tolerance) {
@@ -177,6 +178,19 @@ impl<'a> Flow<'a> {
         }
         self.totals.endings.push(ended);
         self.totals.undecided = (read - ended).max(0.0);
+        Ok(())
+    }
+
+    /// Zeroes what is fading towards the subnormal numbers, on which some processors crawl.
+    fn flush_dust(&mut self) -> Result<(), AnalysisError> {
+        for grid in self.chances.iter_mut().chain(&mut self.pools) {
+            for numbers in grid.chunks_mut(1 << 20) {
+                self.control.check()?;
+                numbers
+                    .iter_mut()
+                    .for_each(|number| *number = if *number < 1e-200 { 0.0 } else { *number });
+            }
+        }
         Ok(())
     }
 

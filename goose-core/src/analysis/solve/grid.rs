@@ -4,20 +4,19 @@
 //! axes. The last piece's states lie side by side in a *row*, and a *tile* is the rows that differ
 //! only in the mover's state.
 
-use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
+use memmap2::MmapMut;
+use pulp::bytemuck;
+
 use super::pieces::Pieces;
-use crate::{
-    analysis::{error::AnalysisError, workers::Control},
-    seat::MAX_PLAYERS,
-};
+use crate::{analysis::error::AnalysisError, seat::MAX_PLAYERS};
 
 /// Rows are padded to a multiple of this, which is a few vector registers.
 pub(super) const BLOCK: usize = 16;
 
 /// How many numbers fill a cache line.
-const LINE: usize = 8;
+pub(super) const LINE: usize = 8;
 
 /// The pieces' states, the mover's first.
 pub(super) type Joint = [usize; MAX_PLAYERS];
@@ -86,25 +85,21 @@ impl Shape {
     }
 }
 
-/// Numbers that begin on a cache line, so that no vector straddles two.
-pub(super) struct Grid {
-    numbers: Vec<f64>,
-    first: usize,
-}
+/// Numbers in pages of their own: aligned for vectors, and large where the system allows, since a
+/// tile's rows lie far apart.
+pub(super) struct Grid(MmapMut);
 
 impl Grid {
-    pub fn zeroed(len: usize, control: &Control) -> Result<Self, AnalysisError> {
-        let mut numbers = Vec::<f64>::new();
-        numbers.try_reserve_exact(len + LINE).map_err(|_| {
-            let needed = size_of::<f64>() as u64 * len as u64;
+    pub fn zeroed(len: usize) -> Result<Self, AnalysisError> {
+        let bytes = len * size_of::<f64>();
+        let pages = MmapMut::map_anon(bytes).map_err(|_| {
+            let needed = bytes as u64;
             AnalysisError::TooLarge { needed, limit: needed, limited_by_machine: true }
         })?;
-        let first = numbers.as_ptr().align_offset(LINE * size_of::<f64>()).min(LINE);
-        while numbers.len() < first + len {
-            control.check()?;
-            numbers.resize((numbers.len() + (1 << 20)).min(first + len), 0.0);
-        }
-        Ok(Self { numbers, first })
+        // Only a hint, so a refusal does not matter.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Ok(Self(pages))
     }
 }
 
@@ -113,13 +108,13 @@ impl Deref for Grid {
 
     #[inline]
     fn deref(&self) -> &[f64] {
-        &self.numbers[self.first..]
+        bytemuck::cast_slice(&self.0)
     }
 }
 
 impl DerefMut for Grid {
     #[inline]
     fn deref_mut(&mut self) -> &mut [f64] {
-        &mut self.numbers[self.first..]
+        bytemuck::cast_slice_mut(&mut self.0)
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn check(
 /// In floating point, where a hopeless size cannot overflow.
 fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
     const BYTES_TO_BUILD_AN_EDGE: f64 = 160.0;
-    const BYTES_A_MEETING: f64 = 48.0;
+    const BYTES_A_MEETING: f64 = 32.0;
 
     let (players, states, width) = (shape.players as f64, shape.states as f64, shape.width as f64);
     let totals = board.dice.count() * board.dice.faces() as usize;

@@ -172,7 +172,7 @@ impl<'a> Solver<'a> {
         )?;
         let threads = self.workers.count()?.min(sweep::parts(shape));
         self.workers.run(threads, |control| {
-            work(&Table::new(board, classes, pieces, players), shape, clock, control)
+            work(&Table::new(board, classes, pieces, shape), shape, clock, control)
         })
     }
 }

@@ -9,7 +9,11 @@ use super::{
     table::Table,
     tile::{Bench, Job, Tally},
 };
-use crate::analysis::{error::AnalysisError, workers::Control};
+use crate::analysis::{
+    error::AnalysisError,
+    processor::{Processor, Work},
+    workers::Control,
+};
 
 /// Into how many parts a grid is cut. It depends on the grid alone, so that the number of threads
 /// does not change how sums are rounded.
@@ -22,13 +26,13 @@ pub(super) fn parts(shape: Shape) -> usize {
 
 pub(super) struct Sweeper {
     benches: Vec<Bench>,
-    processor: pulp::Arch,
+    processor: Processor,
 }
 
 impl Sweeper {
-    pub fn new(table: &Table<'_>, shape: Shape, control: &Control) -> Result<Self, AnalysisError> {
-        let benches = (0..parts(shape)).map(|_| Bench::new(table, shape, control));
-        Ok(Self { benches: benches.collect::<Result<_, _>>()?, processor: pulp::Arch::new() })
+    pub fn new(table: &Table<'_>, shape: Shape) -> Result<Self, AnalysisError> {
+        let benches = (0..parts(shape)).map(|_| Bench::new(table, shape));
+        Ok(Self { benches: benches.collect::<Result<_, _>>()?, processor: Processor::detect() })
     }
 
     pub fn sweep(
@@ -41,21 +45,38 @@ impl Sweeper {
         let tile_len = job.shape.passed_tile_len();
         let parts = destination.par_chunks_mut(tiles_each * tile_len).zip(&mut self.benches);
         parts.enumerate().try_for_each(|(part, (destination, bench))| {
-            self.processor.dispatch(
-                #[inline(always)]
-                || {
-                    for (tile, destination) in
-                        (part * tiles_each..).zip(destination.chunks_mut(tile_len))
-                    {
-                        control.check()?;
-                        bench.play(job, tile, destination);
-                    }
-                    Ok::<_, AnalysisError>(())
-                },
-            )
+            self.processor.run(Part {
+                job,
+                first_tile: part * tiles_each,
+                destination,
+                bench,
+                control,
+            })
         })?;
         let mut tally = Tally::new(job.table, job.shape);
         self.benches.iter_mut().for_each(|bench| tally.absorb(&mut bench.tally));
         Ok(tally)
+    }
+}
+
+struct Part<'a> {
+    job: Job<'a>,
+    first_tile: usize,
+    destination: &'a mut [f64],
+    bench: &'a mut Bench,
+    control: &'a Control,
+}
+
+impl Work for Part<'_> {
+    type Output = Result<(), AnalysisError>;
+
+    #[inline(always)]
+    fn run(self, processor: Processor) -> Self::Output {
+        let tiles = self.destination.chunks_mut(self.job.shape.passed_tile_len());
+        for (tile, destination) in (self.first_tile..).zip(tiles) {
+            self.control.check()?;
+            self.bench.play(processor, self.job, tile, destination);
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,10 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::Range;
 
-use super::pieces::{Piece, Pieces};
+use super::{
+    grid::Shape,
+    pieces::{Piece, Pieces},
+};
 use crate::{
     analysis::moves::{Move, RollClass},
     board::{Board, Collision},
@@ -53,22 +56,23 @@ pub(super) struct Table<'a> {
     /// The states that are not free, and those of them that are held without limit.
     pub waiting: Vec<usize>,
     pub stuck: Vec<usize>,
-    /// Every way to meet the piece of a row's column: an edge, that piece's state, and the target
-    /// row and column of the outcome.
+    /// By edge: where the row of its state begins in a tile.
+    pub origin_rows: Vec<u32>,
     pub column_meetings: Vec<ColumnMeeting>,
 }
 
+/// One way to meet the last piece, whose states are a tile's columns.
 #[derive(Clone, Copy)]
 pub(super) struct ColumnMeeting {
-    pub square: u32,
+    pub square: u8,
     pub edge: u32,
-    /// The mover's state and the other piece's, before and after.
-    pub before: [u32; 2],
-    pub after: [u32; 2],
+    /// The two pieces' place in a tile.
+    pub before: u32,
+    pub after: u32,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(board: &'a Board, classes: Vec<RollClass>, pieces: Pieces, players: usize) -> Self {
+    pub fn new(board: &'a Board, classes: Vec<RollClass>, pieces: Pieces, shape: Shape) -> Self {
         let states = &pieces.states;
         let squares = states.iter().chain(pieces.again.iter().map(|&state| &states[state]));
         let targets = squares.map(|piece| Target {
@@ -97,13 +101,16 @@ impl<'a> Table<'a> {
             after_missed_turn: numbers(Piece::after_missed_turn),
             waiting: those(|piece| !piece.wait.is_free()),
             stuck: those(Piece::is_stuck),
+            origin_rows: Vec::new(),
             column_meetings: Vec::new(),
             pieces,
         };
         table.add_edges();
-        if players > 1 {
+        let (_, width) = shape.columns();
+        table.origin_rows = table.edges.iter().map(|edge| (edge.from * width) as u32).collect();
+        if shape.players > 1 {
             table.column_meetings =
-                (0..table.edges.len()).flat_map(|edge| table.meetings_along(edge)).collect();
+                (0..table.edges.len()).flat_map(|edge| table.meetings_along(edge, width)).collect();
         }
         table
     }
@@ -163,7 +170,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn meetings_along(&self, edge: usize) -> impl Iterator<Item = ColumnMeeting> {
+    fn meetings_along(&self, edge: usize, width: usize) -> impl Iterator<Item = ColumnMeeting> {
         let Edge { from, target } = self.edges[edge];
         let Target { square, meeting, .. } = self.targets[target];
         let states = &self.pieces.states;
@@ -175,8 +182,8 @@ impl<'a> Table<'a> {
                 _ => [self.after_void_move[from], other],
             };
             let [before, after] =
-                [[from, other], after].map(|pair| pair.map(|number| number as u32));
-            ColumnMeeting { square, edge: edge as u32, before, after }
+                [[from, other], after].map(|[row, column]| (row * width + column) as u32);
+            ColumnMeeting { square: square as u8, edge: edge as u32, before, after }
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{
     table::{Edge, Table, Weights},
 };
 use crate::{
-    analysis::{error::AnalysisError, workers::Control},
+    analysis::{error::AnalysisError, processor::Processor},
     board::Collision,
     square::Square,
 };
@@ -73,21 +73,28 @@ pub(super) struct Bench {
 }
 
 impl Bench {
-    pub fn new(table: &Table<'_>, shape: Shape, control: &Control) -> Result<Self, AnalysisError> {
+    pub fn new(table: &Table<'_>, shape: Shape) -> Result<Self, AnalysisError> {
         let (_, padded) = shape.columns();
         Ok(Self {
-            throwing: Grid::zeroed(shape.states * padded, control)?,
+            throwing: Grid::zeroed(shape.states * padded)?,
             throwing_sums: vec![0.0; shape.states],
-            outcome: Grid::zeroed(shape.width * padded, control)?,
+            outcome: Grid::zeroed(shape.width * padded)?,
             tally: Tally::new(table, shape),
         })
     }
 
     /// Plays the mover's turn in every state of a tile, and writes the outcome with the mover last.
     #[inline(always)]
-    pub fn play(&mut self, job: Job<'_>, index: usize, destination: &mut [f64]) {
+    pub fn play(
+        &mut self,
+        processor: Processor,
+        job: Job<'_>,
+        index: usize,
+        destination: &mut [f64],
+    ) {
         let (columns, width) = job.shape.columns();
         let mut tile = Tile {
+            processor,
             job,
             index,
             middle: job.shape.middle(index),
@@ -101,16 +108,17 @@ impl Bench {
         };
         tile.find_occupants();
         tile.load();
-        tile.arrive();
+        tile.arrive(destination);
         tile.meet_middle();
         tile.meet_last();
         tile.stay();
         tile.remove_draws();
-        rows::transpose(destination, job.shape.width, tile.outcome, width, job.add);
+        rows::transpose(processor, (destination, job.shape.width), (tile.outcome, width), job.add);
     }
 }
 
 struct Tile<'a> {
+    processor: Processor,
     job: Job<'a>,
     index: usize,
     middle: Joint,
@@ -179,7 +187,7 @@ impl Tile<'_> {
             let row = self.row(state);
             let row = &mut self.throwing[row];
             let sum = if throws.len() == row.len() {
-                rows::copy_and_sum(row, source)
+                rows::copy_and_sum(self.processor, row, source)
             } else {
                 row.fill(0.0);
                 row[throws.clone()].copy_from_slice(&source[throws.clone()]);
@@ -192,17 +200,24 @@ impl Tile<'_> {
 
     /// Makes every move as if the mover were alone, then drops those that end on another piece.
     #[inline(always)]
-    fn arrive(&mut self) {
-        let Job { table, weights, .. } = self.job;
+    fn arrive(&mut self, destination: &[f64]) {
+        let Job { table, weights, shape, source, .. } = self.job;
         for (number, target) in table.targets.iter().enumerate() {
+            // This is the longest arithmetic, so memory fetches the next tile's rows meanwhile.
+            rows::prefetch(self.processor, source, shape.row(number, self.index + 1), self.width);
+            rows::prefetch(self.processor, destination, number * shape.width, shape.width);
             let meets = target.meeting != Collision::Share;
             let (met_in, taken) =
                 (self.columns_on(target.square), self.occupants(target.square) != 0);
-            let (row, width) = (self.row(number), self.width);
+            let row = self.row(number);
             let row = &mut self.outcome[row];
             let edges = if meets && taken { 0..0 } else { target.edges.clone() };
-            let origins = table.edges[edges.clone()].iter().map(|edge| edge.from * width);
-            rows::combine(row, self.throwing, origins.zip(weights.arrives[edges].iter().copied()));
+            rows::combine(
+                row,
+                self.throwing,
+                &table.origin_rows[edges.clone()],
+                &weights.arrives[edges],
+            );
             if meets {
                 row[met_in].iter_mut().for_each(|number| *number = 0.0);
             }
@@ -255,8 +270,12 @@ impl Tile<'_> {
                 }
                 for before in table.pieces.on(table.targets[target].square) {
                     if table.pieces.states[before].displaced_to(displaced.square) == displaced {
-                        let source =
-                            &source[shape.row(from, tile_without_piece + before * stride)..];
+                        let row = shape.row(from, tile_without_piece + before * stride);
+                        // For all but the last middle piece, the next tile's swaps come from the next row.
+                        if stride > 1 {
+                            rows::prefetch(self.processor, source, row + shape.width, self.width);
+                        }
+                        let source = &source[row..];
                         let outcome = &mut self.outcome[target * self.width..];
                         rows::add_scaled(
                             &mut outcome[throws.clone()],
@@ -273,12 +292,12 @@ impl Tile<'_> {
     fn meet_last(&mut self) {
         let Job { table, weights, shape, .. } = self.job;
         let facing = &mut self.tally.facing[shape.players.saturating_sub(2) * table.edges.len()..];
-        let at = |[row, column]: [u32; 2]| row as usize * self.width + column as usize;
         for meeting in &table.column_meetings {
-            if self.occupants[usize::from(meeting.square as u8)] == 0 {
-                let thrown = self.throwing[at(meeting.before)];
+            if self.occupants[usize::from(meeting.square)] == 0 {
+                let thrown = self.throwing[meeting.before as usize];
                 facing[meeting.edge as usize] += thrown;
-                self.outcome[at(meeting.after)] += weights.meets[meeting.edge as usize] * thrown;
+                self.outcome[meeting.after as usize] +=
+                    weights.meets[meeting.edge as usize] * thrown;
             }
         }
     }

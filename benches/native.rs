@@ -1,0 +1,67 @@
+//! The library's side of `benches/run.py`. Each run times one thing and prints a line of JSON:
+//! `apply EDITION`, `simulate EDITION THREADS` or `solve EDITION PLAYERS TOLERANCE`.
+
+use std::{error::Error, hint::black_box, time::Instant};
+
+use goose_core::{Game, Rules, Simulator, Solver, seeded_rng};
+use serde_json::{Value, json};
+
+type Measured = Result<Value, Box<dyn Error>>;
+
+const PLAYERS: usize = 4;
+
+/// Sets games up, throws, applies, and makes every event whole in memory.
+fn apply(rules: &Rules) -> Measured {
+    const GAMES: u32 = 1_000_000;
+    let (mut rng, mut throws, mut first_wins) = (seeded_rng(1), 0, 0);
+    let began = Instant::now();
+    let allocations = allocation_counter::measure(|| {
+        for _ in 0..GAMES {
+            let mut game = Game::new(rules.clone(), PLAYERS).unwrap();
+            while game.to_move().is_some() {
+                let roll = game.rules().dice().roll(&mut rng);
+                for event in game.apply(roll).unwrap() {
+                    black_box(event);
+                }
+            }
+            throws += game.throws();
+            first_wins += u32::from(game.winner() == Some(0));
+        }
+    });
+    Ok(json!({
+        "ns_per_throw": began.elapsed().as_secs_f64() * 1e9 / throws as f64,
+        "first_wins": f64::from(first_wins) / f64::from(GAMES),
+        "allocations": allocations.count_total,
+    }))
+}
+
+fn simulate(rules: &Rules, threads: usize) -> Measured {
+    let began = Instant::now();
+    let simulation =
+        Simulator::new().games(10_000_000).threads(threads).simulate(rules, PLAYERS)?;
+    let games_per_s = simulation.games() as f64 / began.elapsed().as_secs_f64();
+    let win: Vec<_> = simulation.win().iter().map(|estimate| estimate.value).collect();
+    Ok(json!({ "games_per_s": games_per_s, "win": win }))
+}
+
+fn solve(rules: &Rules, players: usize, tolerance: f64) -> Measured {
+    let began = Instant::now();
+    let solution = Solver::new().tolerance(tolerance).solve(rules, players)?;
+    assert!(solution.converged);
+    Ok(json!({ "seconds": began.elapsed().as_secs_f64(), "win": solution.win }))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let measured = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => apply(&Rules::dutch()),
+        ["apply", edition] => apply(&Rules::edition(edition)?),
+        ["simulate", edition, threads] => simulate(&Rules::edition(edition)?, threads.parse()?),
+        ["solve", edition, players, tolerance] => {
+            solve(&Rules::edition(edition)?, players.parse()?, tolerance.parse()?)
+        }
+        _ => Err("expected apply, simulate or solve, and their arguments".into()),
+    };
+    println!("{}", measured?);
+    Ok(())
+}
