@@ -65,3 +65,19 @@ fn a_throw_gets_the_seeds_roll_of_that_number() {
     record.throw().unwrap();
     assert_eq!(record.rolls().next_back(), Some(expected[2]));
 }
+
+#[test]
+fn rewinding_is_undoing_many_times() {
+    let rules = Rules::builder(255).dice(1, 2).build().unwrap();
+    let mut record = RecordedGame::new(rules, Setup::new(2)).unwrap().with_seed(1);
+    while record.throw().is_ok() {}
+    let (whole, throws) = (record.clone(), record.game().throws());
+    for throw in (0..=throws + 1).rev() {
+        let mut rewound = whole.clone();
+        rewound.rewind(throw);
+        if throw < throws {
+            record.undo();
+        }
+        assert_eq!(rewound, record);
+    }
+}

@@ -136,8 +136,15 @@ impl RecordedGame {
 
     /// Takes back the last throw, if there is one, and returns its roll.
     pub fn undo(&mut self) -> Option<Roll> {
-        let roll = self.rolls.pop()?;
-        let throws = self.rolls.len();
+        let roll = self.rolls().next_back()?;
+        self.rewind(self.game.throws() - 1);
+        Some(roll)
+    }
+
+    /// Takes back every throw after number `throw`, in constant time.
+    pub fn rewind(&mut self, throw: u64) {
+        let Some(throws) = self.index(throw) else { return };
+        self.rolls.truncate(throws);
         let checkpoint = throws / CHECKPOINT_SPAN;
         self.checkpoints.truncate(checkpoint + 1);
         self.game.state = self.state_after(throws);
@@ -147,7 +154,6 @@ impl RecordedGame {
             (checkpoint * CHECKPOINT_SPAN + 1..=throws)
                 .for_each(|throw| own.pass(&self.game, throw));
         }
-        Some(Roll::unpack(roll))
     }
 
     /// Every roll so far.

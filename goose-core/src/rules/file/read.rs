@@ -44,6 +44,20 @@ impl<'de> Deserialize<'de> for Rules {
 }
 
 impl Rules {
+    /// Reads rules as [`Deserialize`] does, but keeps the error's key and square.
+    ///
+    /// # Errors
+    ///
+    /// The document is unreadable, or does not describe valid rules.
+    ///
+    /// ```
+    /// let error = goose_core::Rules::from_document(serde_json::json!({ "finish": 300 })).unwrap_err();
+    /// assert_eq!(error.key(), Some("finish"));
+    /// ```
+    pub fn from_document<'de>(document: impl Deserializer<'de>) -> Result<Self, RulesError> {
+        read(&tree(document)?)
+    }
+
     /// These rules with the changes in a document, which merges as if they were its `base`.
     ///
     /// Where the format has a null, `stakes: null` takes the stakes away.
@@ -60,10 +74,15 @@ impl Rules {
     /// # Ok::<(), goose_core::RulesError>(())
     /// ```
     pub fn replace<'de>(&self, changes: impl Deserializer<'de>) -> Result<Self, RulesError> {
-        let changes = Budget::new().value().deserialize(changes);
-        let changes = changes.map_err(|error| Cause::Unreadable(error.to_string()))?;
-        merge(self.amend(), top_level(&changes, &KEYS[1..])?)
+        merge(self.amend(), top_level(&tree(changes)?, &KEYS[1..])?)
     }
+}
+
+fn tree<'de>(document: impl Deserializer<'de>) -> Result<Value, Cause> {
+    Budget::new()
+        .value()
+        .deserialize(document)
+        .map_err(|error| Cause::Unreadable(error.to_string()))
 }
 
 impl From<Mismatch> for RulesError {
