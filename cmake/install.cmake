@@ -23,6 +23,7 @@ install(FILES "${config}.cmake" "${config}-version.cmake" cmake/goose-targets.cm
   DESTINATION "${package_dir}")
 
 file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-list(JOIN goose_system_libraries " -l" pc_system_libraries)
+list(TRANSFORM goose_system_libraries REPLACE "^[^-].*" "-l\\0" OUTPUT_VARIABLE pc_flags)
+list(JOIN pc_flags " " pc_flags)
 configure_file(cmake/goose.pc.in goose.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/goose.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

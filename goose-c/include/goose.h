@@ -618,9 +618,7 @@ void goose_events_free(goose_events *events);
 int32_t goose_game_new(const goose_rules *rules, int32_t players, goose_game **game);
 
 // A game with names, another first seat, a roll-off, given squares or a carried pool.
-int32_t goose_game_with_setup(const goose_rules *rules,
-                              const goose_setup *setup,
-                              goose_game **game);
+int32_t goose_game_with_setup(const goose_rules *rules, const goose_setup *setup, goose_game **game);
 
 // An independent copy, with the same history and the same dice to come.
 int32_t goose_game_clone(const goose_game *game, goose_game **copy);
@@ -630,8 +628,7 @@ void goose_game_free(goose_game *game);
 
 // Gives the game dice of its own, for goose_game_throw. A seed gives the same dice in every language
 // and release, and they follow the game through undoing, saving and loading.
-int32_t goose_game_set_seed(goose_game *game,
-                            uint64_t seed);
+int32_t goose_game_set_seed(goose_game *game, uint64_t seed);
 
 // Throws the game's own dice for the player to move. `events` may be NULL.
 int32_t goose_game_throw(goose_game *game, goose_events **events);
@@ -650,9 +647,7 @@ int32_t goose_game_preview(const goose_game *game,
 
 // The events of a past throw, numbered from 1. Number 0 is the set-up: a carried pool, pieces placed
 // off the start, and the antes.
-int32_t goose_game_events_of_throw(const goose_game *game,
-                                   uint64_t number,
-                                   goose_events **events);
+int32_t goose_game_events_of_throw(const goose_game *game, uint64_t number, goose_events **events);
 
 // Takes back the last throw.
 int32_t goose_game_undo(goose_game *game);
@@ -696,10 +691,7 @@ int32_t goose_rules_edition(const char *name, goose_rules **rules);
 int32_t goose_rules_from_toml(const char *text, size_t length, goose_rules **rules);
 
 // A rule file that stands alone, and that reads back as the same rules.
-int32_t goose_rules_to_toml(const goose_rules *rules,
-                            char *buffer,
-                            size_t capacity,
-                            size_t *length);
+int32_t goose_rules_to_toml(const goose_rules *rules, char *buffer, size_t capacity, size_t *length);
 
 // Releases rules. NULL is harmless, and games made from them go on.
 void goose_rules_free(goose_rules *rules);
@@ -733,9 +725,7 @@ int32_t goose_setup_set_first(goose_setup *setup, int32_t seat);
 int32_t goose_setup_set_roll_off(goose_setup *setup, int32_t roll_off);
 
 // Where the pieces begin: one square for each seat. They are free there, and the squares do not act.
-int32_t goose_setup_set_positions(goose_setup *setup,
-                                  const int32_t *positions,
-                                  size_t length);
+int32_t goose_setup_set_positions(goose_setup *setup, const int32_t *positions, size_t length);
 
 // The pool of a drawn game, carried into this one.
 int32_t goose_setup_set_pool(goose_setup *setup, int64_t pool);
@@ -770,9 +760,7 @@ int32_t goose_simulation_throws_histogram(const goose_simulation *simulation,
 
 // The fewest throws within which a share `q` of all games had ended: the median for 0.5. It is
 // GOOSE_NONE if too many games are unfinished to tell.
-int32_t goose_simulation_throws_quantile(const goose_simulation *simulation,
-                                         double q,
-                                         int64_t *throws);
+int32_t goose_simulation_throws_quantile(const goose_simulation *simulation, double q, int64_t *throws);
 
 // Releases a simulation. NULL is harmless.
 void goose_simulation_free(goose_simulation *simulation);

@@ -136,6 +136,43 @@ static void a_preview_tells_what_the_throw_and_the_history_tell(void) {
     goose_game_free(game);
 }
 
+static void given_squares_and_swap_fees_have_their_causes(void) {
+    goose_setup *setup = setup_for(2);
+    OK(goose_setup_set_positions(setup, INTS(0, 3)));
+    goose_game *game = game_from("finish = 30\nstakes = { displaced = 0, mover = 4 }", setup);
+    goose_events *placed, *swapped;
+    OK(goose_game_events_of_throw(game, 0, &placed));
+    OK(goose_game_apply(game, INTS(1, 2), &swapped));
+    goose_event first = event_of(placed, 0), last = event_of(swapped, count_of(swapped) - 1);
+    CHECK(first.seat == 1 && first.to == 3 && first.cause == GOOSE_MOVE_SETUP);
+    CHECK(last.seat == 0 && last.amount == 4 && last.cause == GOOSE_PAYMENT_MOVER);
+    goose_events_free(placed), goose_events_free(swapped), goose_game_free(game);
+}
+
+static void every_word_of_the_rule_file_has_its_constant(void) {
+#define WORD(line, field, constant) \
+    rules = rules_from("finish = 30\ndice = { count = 1 }\n" line); \
+    OK(goose_rules_get_info(rules, &info)); \
+    OK(goose_rules_square(rules, 5, &square)); \
+    CHECK(field == constant); \
+    goose_rules_free(rules)
+#define KIND(word, constant) WORD("squares = [{ at = 5, to = 9, kind = '" word "' }]", square.kind, constant)
+    goose_rules *rules;
+    goose_rules_info info;
+    goose_square_info square;
+    WORD("overshoot = 'stay'", info.overshoot, GOOSE_OVERSHOOT_STAY);
+    WORD("overshoot = 'win'", info.overshoot, GOOSE_OVERSHOOT_WIN);
+    WORD("collision = 'block'", info.collision, GOOSE_COLLISION_BLOCK);
+    WORD("collision = 'share'", info.collision, GOOSE_COLLISION_SHARE);
+    WORD("opening_applies = 'first-roll'", info.opening_applies, GOOSE_OPENING_APPLIES_FIRST_ROLL);
+    KIND("maze", GOOSE_KIND_MAZE);
+    KIND("prison", GOOSE_KIND_PRISON);
+    KIND("death", GOOSE_KIND_DEATH);
+    KIND("dice", GOOSE_KIND_DICE);
+    KIND("ladder", GOOSE_KIND_LADDER);
+    KIND("snake", GOOSE_KIND_SNAKE);
+}
+
 static void play_out(goose_game *game) {
     while (state_of(game).status == GOOSE_STATUS_PLAYING) OK(goose_game_throw(game, NULL));
 }
@@ -193,6 +230,8 @@ int main(void) {
     the_octal_game_teaches();
     a_set_up_is_obeyed_and_saved();
     a_preview_tells_what_the_throw_and_the_history_tell();
+    given_squares_and_swap_fees_have_their_causes();
+    every_word_of_the_rule_file_has_its_constant();
     the_dice_follow_a_clone_an_undo_and_a_save();
     threads_have_their_own_games_and_errors();
     return 0;

@@ -121,9 +121,9 @@ end
 
 function art.pond()
   g.setColor(art.white)
-  art.centered("The Game of the Goose", art.large, -20, -42)
-  shape(art.goose, g.ellipse, -20, 42, 150, 46, 64)
-  for _, goose in ipairs({ { 40, 26, 2 }, { -36, 42, 1.1 }, { -92, 38, 1.1 } }) do
+  art.centered("The Game of the Goose", art.large, -20, -30)
+  shape(art.goose, g.ellipse, -20, 50, 150, 42, 64)
+  for _, goose in ipairs({ { 40, 38, 2 }, { -36, 52, 1.1 }, { -92, 48, 1.1 } }) do
     g.push()
     g.translate(goose[1], goose[2])
     g.scale(goose[3])
