@@ -58,8 +58,14 @@ pub unsafe extern "C" fn goose_rules_from_toml(
 ) -> i32 {
     guard(|| {
         // SAFETY: the caller gives `length` bytes.
-        let text = unsafe { read_text(text, length, "text") }?;
-        put(rules, "rules", Box::new(goose_rules(Rules::from_toml(text)?)))
+        let bytes = unsafe { read_list(text.cast(), length, "text") }?;
+        // The core's message for other encodings names the line.
+        let read =
+            Rules::from_toml_bytes(bytes).map_err(|error| match std::str::from_utf8(bytes) {
+                Ok(_) => error.into(),
+                Err(_) => Failure::new(GOOSE_ERROR_UTF8, error),
+            })?;
+        put(rules, "rules", Box::new(goose_rules(read)))
     })
 }
 

@@ -119,7 +119,7 @@ static void bad_throws(void) {
 static void bad_text(void) {
     FAILS(goose_rules_edition("\xFF", &out.rules), UTF8, "name");
     FAILS(goose_rules_edition("clasic", &out.rules), RULES, "classic");
-    FAILS(goose_rules_from_toml(TEXT("name = 'caf\xE9'"), &out.rules), UTF8, "UTF-8");
+    FAILS(goose_rules_from_toml(TEXT("\nname = 'caf\xE9'"), &out.rules), UTF8, "line 2");
     FAILS(goose_rules_from_toml("finish = 9", (size_t)-1, &out.rules), ARGUMENT, "length");
     FAILS(goose_rules_from_toml(TEXT("finish = 20\n\0radix = 8"), &out.rules), RULES, "line 2");
     FAILS(goose_rules_from_toml(TEXT("finish = 20\n\"a\\u0000z\" = 1"), &out.rules), RULES, "0z");
