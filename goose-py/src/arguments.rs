@@ -66,6 +66,21 @@ pub fn out_of_range<E: PyTypeInfo>(number: i128, what: &str) -> PyErr {
     })
 }
 
+/// Any real number. An integer too large for a float counts as infinite, which the core refuses.
+pub fn float(value: &Bound<'_, PyAny>, what: &str) -> PyResult<f64> {
+    match value.extract::<f64>() {
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(f64::INFINITY),
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {
+            Err(wrong_type(what, "a number", value))
+        }
+        result => result,
+    }
+}
+
+pub fn flag(value: &Bound<'_, PyAny>, what: &str) -> PyResult<bool> {
+    value.extract().map_err(|_| wrong_type(what, "True or False", value))
+}
+
 /// A `str` without the lone surrogates that UTF-8 cannot hold.
 pub fn text<'a, E: PyTypeInfo>(value: &'a Bound<'_, PyAny>, what: &str) -> PyResult<&'a str> {
     let text = value.cast::<PyString>().map_err(|_| wrong_type(what, "a str", value))?;

@@ -22,7 +22,16 @@ create_exception!(
     "A set-up, a throw or a saved game was refused. Nothing has changed."
 );
 
+create_exception!(
+    game_of_the_goose,
+    AnalysisError,
+    PyValueError,
+    "Solving, simulating or merging was refused. The message says why.\n\n\
+     The attribute needed gives the bytes if solving would take too much memory, or else None."
+);
+
 pub fn init(py: Python<'_>) -> PyResult<()> {
+    py.get_type::<AnalysisError>().setattr("needed", py.None())?;
     let class = py.get_type::<RulesError>();
     ["key", "square", "line"].into_iter().try_for_each(|name| class.setattr(name, py.None()))
 }
@@ -56,6 +65,21 @@ impl Raise for SaveError {
 impl Raise for SvgError {
     fn raise(self) -> PyErr {
         PyValueError::new_err(self.to_string())
+    }
+}
+
+impl Raise for goose_core::AnalysisError {
+    fn raise(self) -> PyErr {
+        let refusal = AnalysisError::new_err(self.to_string());
+        match self {
+            Self::Setup { error, .. } => error.raise(),
+            Self::TooLarge { needed, .. } => {
+                Python::attach(|py| refusal.value(py).setattr("needed", needed))
+                    .err()
+                    .unwrap_or(refusal)
+            }
+            _ => refusal,
+        }
     }
 }
 

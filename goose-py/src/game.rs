@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
     prelude::*,
-    types::{PyList, PyTuple, PyType},
+    types::{PyDict, PyList, PyTuple, PyType},
 };
 
 use crate::{
@@ -16,13 +16,13 @@ use crate::{
     event_pool::EventPool,
     parts, pickle,
     rules::Rules,
-    setup, svg,
+    setup,
+    slices::{SLICE, long_list, pause},
+    svg,
 };
 
-/// How many throws or events long work handles between two pauses: a few milliseconds' worth.
-const SLICE: u64 = 1 << 15;
-
 type EventList<'py> = PyResult<Bound<'py, PyList>>;
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
 /// A game in progress or at its end, with its own dice and its history.
 ///
@@ -261,19 +261,13 @@ impl Game {
     /// A copy of the game as it stood after a throw, or after the set-up for 0.
     fn game_after(&self, throw: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut record = self.snapshot();
-        let throws = record.game().throws();
-        for undone in 1..=throws - up_to(throws, throw, "throw")? {
-            record.undo();
-            if undone % SLICE == 0 {
-                pause(throw.py())?;
-            }
-        }
+        record.rewind(up_to(record.game().throws(), throw, "throw")?);
         Self::of(record)
     }
 
     /// The story so far, one sentence a line. `teach` is that of Event.tell().
     #[pyo3(signature = (*, teach = false))]
-    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> PyResult<Bound<'py, PyAny>> {
+    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
         let narrator = self.table.get().0.narrator().teach(teach);
         let tell = |(_, event)| Ok(narrator.tell(event).to_string());
         let lines = long_list(py, self.snapshot().events(), tell)?;
@@ -313,11 +307,40 @@ impl Game {
         legend: bool,
         teach: bool,
         heat: Given<'_, '_>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    ) -> Object<'py> {
         let options = svg::options(size, colors, legend, teach, heat)?;
         let record = self.snapshot();
         let html = py.detach(|| record.replay_html_with(&options)).map_err(Raise::raise)?;
-        py.import("game_of_the_goose._replay")?.call_method1("Replay", (html,))
+        py.import("game_of_the_goose._pictures")?.call_method1("Replay", (html,))
+    }
+
+    /// The exact Odds from the present state, waits included. The options are those of solve().
+    ///
+    /// >>> odds = Game(positions=[60, 3]).odds()
+    /// >>> odds.win[0] > odds.win[1]
+    /// True
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, tolerance=1e-9, max_throws=100000, memory_limit=4294967296, \
+                          threads=None, progress=True)"
+    )]
+    fn odds<'py>(game: &Bound<'py, Self>, options: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        game.py().import("game_of_the_goose._solve")?.call_method("odds", (game,), options)
+    }
+
+    /// Plots the odds after each throw so far with matplotlib, and returns the Axes.
+    ///
+    /// It draws on `ax`, or on a new figure. The other options are those of odds().
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, ax=None, tolerance=1e-4, max_throws=100000, \
+                          memory_limit=4294967296, threads=None, progress=True)"
+    )]
+    fn plot_odds<'py>(
+        game: &Bound<'py, Self>,
+        options: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        game.py().import("game_of_the_goose._solve")?.call_method("plot_odds", (game,), options)
     }
 
     /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.
@@ -425,27 +448,6 @@ impl Game {
     ) -> EventList<'py> {
         long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, self.table.bind(py))))
     }
-}
-
-/// Lets other threads and Ctrl-C have their turn.
-fn pause(py: Python<'_>) -> PyResult<()> {
-    py.detach(|| ());
-    py.check_signals()
-}
-
-fn long_list<'py, T, U: IntoPyObject<'py>>(
-    py: Python<'py>,
-    items: impl Iterator<Item = T>,
-    convert: impl Fn(T) -> PyResult<U>,
-) -> PyResult<Bound<'py, PyList>> {
-    let list = PyList::empty(py);
-    for (done, item) in (1..).zip(items) {
-        list.append(convert(item)?)?;
-        if done % SLICE == 0 {
-            pause(py)?;
-        }
-    }
-    Ok(list)
 }
 
 fn throw_limit(max_throws: &Bound<'_, PyAny>) -> PyResult<u128> {

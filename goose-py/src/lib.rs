@@ -1,6 +1,8 @@
 //! The native part of `game_of_the_goose`. It converts, and holds no rule.
 
+mod analysis;
 mod arguments;
+mod counts;
 mod dice;
 mod document;
 mod errors;
@@ -12,6 +14,7 @@ mod parts;
 mod pickle;
 mod rules;
 mod setup;
+mod slices;
 mod svg;
 
 use pyo3::prelude::*;
@@ -24,8 +27,10 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        analysis::{count, odds, simulate, solve},
+        counts::Counts,
         dice::Dice,
-        errors::{PlayError, RulesError},
+        errors::{AnalysisError, PlayError, RulesError},
         event::Event,
         game::Game,
         rules::{Rules, editions},

@@ -5,7 +5,6 @@ use pyo3::{
     prelude::*,
     types::{PyDict, PyMapping, PyString, PyType},
 };
-use serde::Deserialize;
 
 use crate::{
     arguments::{self, Given},
@@ -334,8 +333,7 @@ impl Rules {
 
     fn read(keys: &Bound<'_, PyAny>) -> PyResult<Self> {
         document::read(keys, |keys| {
-            let rules = goose_core::Rules::deserialize(keys);
-            rules.map(Self).map_err(|error| RulesError::new_err(error.to_string()))
+            goose_core::Rules::from_document(keys).map(Self).map_err(Raise::raise)
         })
     }
 }

@@ -8,8 +8,7 @@ use crate::{
     errors::PlayError,
 };
 
-/// Who plays and where they stand. Without `players` there is one for each position, or else the
-/// number nearest to two that the rules allow.
+/// Who plays and where they stand. Without `players` there is one for each position, if any.
 pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) -> PyResult<Setup> {
     let square = |square: &Bound<'_, PyAny>| integer::<_, PlayError>(square, "a position");
     let positions = positions.map(|given| {
@@ -19,12 +18,17 @@ pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) 
     let setup = match (players, &positions) {
         (Some(players), _) => count_or_names(players)?,
         (None, Some(positions)) => Setup::new(positions.len()),
-        (None, None) => Setup::new(2.clamp(rules.min_players(), rules.max_players())),
+        (None, None) => Setup::new(usual_players(rules)),
     };
     Ok(match positions {
         Some(positions) => setup.positions(positions),
         None => setup,
     })
+}
+
+/// The number nearest to two that the rules allow.
+pub fn usual_players(rules: &Rules) -> usize {
+    2.clamp(rules.min_players(), rules.max_players())
 }
 
 fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {

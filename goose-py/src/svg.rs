@@ -1,11 +1,7 @@
 //! The options of pictures, and the layout.
 
 use goose_core::{Square, SvgOptions};
-use pyo3::{
-    exceptions::{PyOverflowError, PyValueError},
-    prelude::*,
-    types::PyMapping,
-};
+use pyo3::{exceptions::PyValueError, prelude::*, types::PyMapping};
 
 use crate::{
     arguments::{self, Given},
@@ -30,6 +26,7 @@ pub fn options(
     }
     if let Some(heat) = heat {
         let numbers = "a list with a number for each square";
+        let shade = |number: &Bound<'_, PyAny>| arguments::float(number, "each item of heat");
         options = options.heat(arguments::list::<_, PyValueError>(heat, "heat", numbers, shade)?);
     }
     Ok(options)
@@ -43,14 +40,6 @@ fn with_colors(mut options: SvgOptions, colors: &Bound<'_, PyAny>) -> PyResult<S
         options = options.color(part, arguments::text::<PyValueError>(&color, "a colour")?);
     }
     Ok(options)
-}
-
-/// An integer too large for a float counts as infinite, which the core refuses.
-fn shade(number: &Bound<'_, PyAny>) -> PyResult<f64> {
-    number.extract().or_else(|error: PyErr| {
-        let too_large = error.is_instance_of::<PyOverflowError>(number.py());
-        if too_large { Ok(f64::INFINITY) } else { Err(error) }
-    })
 }
 
 /// Where the squares lie on the spiral, for drawing your own art on it.

@@ -10,9 +10,18 @@ Rules describe a board, a Game plays on it, and each throw returns its Events.
 [26, 0]
 >>> game.play() in ("won", "draw")  # the game's own dice, to the end
 True
+
+solve() gives a board's exact chances, simulate() plays millions of games, and
+compare() sets boards side by side.
+
+>>> round(goose.solve(goose.Rules.classic(), players=2).draw, 4)
+0.2215
 """
 
+from ._compare import compare
+from ._comparison import Comparison
 from ._native import (
+    AnalysisError,
     Dice,
     Event,
     Game,
@@ -24,22 +33,36 @@ from ._native import (
 )
 from ._native import __version__ as __version__
 from ._parts import Opening, SquareInfo, Stakes, Wait
-from ._replay import Replay
+from ._pictures import Picture, Replay
+from ._simulate import simulate
+from ._simulation import Drama, Simulation
+from ._solution import Odds, Solution
+from ._solve import solve
 
 __all__ = [
+    "AnalysisError",
+    "Comparison",
     "Dice",
+    "Drama",
     "Event",
     "Game",
     "Layout",
+    "Odds",
     "Opening",
+    "Picture",
     "PlayError",
     "Replay",
     "Rules",
     "RulesError",
+    "Simulation",
+    "Solution",
     "SquareInfo",
     "Stakes",
     "Wait",
+    "compare",
     "editions",
+    "simulate",
+    "solve",
 ]
 
 # Pickles and help() then name the package, and its private modules are free to change.

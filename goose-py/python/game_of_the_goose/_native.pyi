@@ -1,12 +1,17 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
 
 from _typeshed import StrOrBytesPath
+from matplotlib.axes import Axes
 
 from ._parts import Opening, SquareInfo, Stakes, Wait
-from ._replay import Replay
+from ._pictures import Replay
+from ._progress import Progress
+from ._solution import Odds
 
 __all__ = [
+    "AnalysisError",
+    "Counts",
     "Dice",
     "Event",
     "Game",
@@ -15,7 +20,11 @@ __all__ = [
     "Rules",
     "RulesError",
     "__version__",
+    "count",
     "editions",
+    "odds",
+    "simulate",
+    "solve",
 ]
 
 __version__: str
@@ -28,6 +37,9 @@ class RulesError(ValueError):
     line: int | None
 
 class PlayError(ValueError): ...
+
+class AnalysisError(ValueError):
+    needed: int | None
 
 # Dice
 
@@ -253,6 +265,25 @@ class Game:
         teach: bool = False,
         heat: Iterable[SupportsFloat] | None = None,
     ) -> Replay: ...
+    def odds(
+        self,
+        *,
+        tolerance: SupportsFloat = 1e-9,
+        max_throws: SupportsIndex = 100000,
+        memory_limit: SupportsIndex = 4294967296,
+        threads: SupportsIndex | None = None,
+        progress: Progress = True,
+    ) -> Odds: ...
+    def plot_odds(
+        self,
+        *,
+        ax: Axes | None = None,
+        tolerance: SupportsFloat = 1e-4,
+        max_throws: SupportsIndex = 100000,
+        memory_limit: SupportsIndex = 4294967296,
+        threads: SupportsIndex | None = None,
+        progress: Progress = True,
+    ) -> Axes: ...
     def to_json(self) -> str: ...
     @classmethod
     def from_json(cls, text: str) -> Game: ...
@@ -261,3 +292,30 @@ class Game:
     def __deepcopy__(self, memo: object, /) -> Game: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
+
+# Analysis, which the package wraps
+
+_Options: TypeAlias = Mapping[str, object]
+_Report: TypeAlias = Callable[[float], object]
+
+@final
+class Counts:
+    def figures(self) -> dict[str, Any]: ...
+    def throws_quantile(self, q: SupportsFloat) -> int | None: ...
+    def merge(self, other: Counts) -> Counts: ...
+    def to_json(self) -> str: ...
+    @staticmethod
+    def from_json(text: str) -> Counts: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+def count(value: SupportsIndex, what: str) -> int: ...
+def solve(
+    rules: Rules, players: SupportsIndex | None, options: _Options, report: _Report
+) -> dict[str, Any]: ...
+def odds(
+    game: Game, options: _Options, report: _Report
+) -> tuple[list[float], float, float, bool]: ...
+def simulate(
+    rules: Rules, players: SupportsIndex | None, options: _Options, report: _Report
+) -> Counts: ...

@@ -1,6 +1,6 @@
 """The plain values that rules and games hand out."""
 
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 
@@ -9,7 +9,7 @@ class Value:
     """Pickles as a call of its class, so a new field must come last, with a default."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), astuple(self)
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
 
 @dataclass(frozen=True)

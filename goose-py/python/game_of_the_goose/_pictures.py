@@ -1,4 +1,4 @@
-"""A game as a page that plays it back."""
+"""Drawings that show themselves in a notebook."""
 
 import os
 from dataclasses import dataclass, field
@@ -22,3 +22,20 @@ class Replay(Value):
 
     def _repr_html_(self) -> str:
         return self.html
+
+
+@dataclass(frozen=True)
+class Picture(Value):
+    """What heat_map() returns. A notebook shows it, and save() makes a file of it.
+
+    svg  the SVG document
+    """
+
+    svg: str = field(repr=False)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the picture to a file, such as "landings.svg"."""
+        Path(path).write_text(self.svg, encoding="utf-8", newline="")
+
+    def _repr_svg_(self) -> str:
+        return self.svg

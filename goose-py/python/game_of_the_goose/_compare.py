@@ -1,0 +1,128 @@
+"""Boards side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, SupportsFloat, SupportsIndex
+
+from . import _executor, _native, _simulate, _solve
+from ._comparison import Comparison
+from ._native import AnalysisError, Game, PlayError, Rules
+from ._progress import Progress, Report, ignore, reporter, stage
+from ._simulation import Simulation
+from ._solution import Solution
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+# Solving takes time in step with its memory. This admits three players on every edition.
+QUICK_MEMORY = 16 << 20
+
+
+def compare(
+    boards: Mapping[str, Rules],
+    players: SupportsIndex | None = None,
+    *,
+    method: Literal["auto", "solve", "simulate"] = "auto",
+    games: SupportsIndex = 1_000_000,
+    seed: SupportsIndex | None = None,
+    tolerance: SupportsFloat = 1e-9,
+    max_throws: SupportsIndex | None = None,
+    memory_limit: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
+    executor: Executor | None = None,
+    progress: Progress = True,
+) -> Comparison:
+    """Solves or simulates each of a dict of named Rules, and returns a Comparison.
+
+    The method "auto" solves a board if that fits in memory_limit, by default
+    16 MiB, and otherwise simulates it. The result says which it did. The other
+    options are those of solve() and simulate(), and None stands for their defaults.
+
+    >>> table = compare({"swap": Rules.classic(), "block": Rules.dutch()}, players=2)
+    >>> table.methods
+    {'swap': 'solve', 'block': 'solve'}
+    >>> round(table["block"].draw, 4)
+    0.2264
+    """
+    if not isinstance(boards, Mapping) or not all(isinstance(name, str) for name in boards):
+        raise TypeError('boards must be a dict of names and Rules, such as {"mine": rules}')
+    if not boards:
+        raise AnalysisError("boards must have at least one board")
+    if method not in ("auto", "solve", "simulate"):
+        raise AnalysisError(f'method must be "auto", "solve" or "simulate", not {method!r}')
+    if memory_limit is None:
+        memory_limit = QUICK_MEMORY if method == "auto" else _solve.MEMORY_LIMIT
+    solve_throws = _solve.MAX_THROWS if max_throws is None else max_throws
+    simulate_throws = _simulate.MAX_THROWS if max_throws is None else max_throws
+    options = _solve.solver_options(tolerance, solve_throws, memory_limit, threads)
+    games, seed = _native.count(games, "games"), _simulate.seed_or_fresh(seed)
+
+    jobs: dict[str, Job] = {}
+    for name, rules in boards.items():
+        with blaming(name):
+            simulating = _simulate.Job(rules, players, games, seed, simulate_throws, threads)
+            jobs[name] = choose(method, SolveJob(rules, players, options), simulating)
+
+    with reporter(progress, "comparing") as report:
+        if executor is None:
+            return Comparison(run(jobs, report))
+        return Comparison(_executor.spread(jobs, executor, report))
+
+
+@dataclass(frozen=True)
+class SolveJob:
+    """The arguments of solve()."""
+
+    rules: Rules
+    players: SupportsIndex | None
+    options: dict[str, object]
+
+    def run(self, report: Report = ignore) -> Solution:
+        return Solution(self.rules, **_native.solve(self.rules, self.players, self.options, report))
+
+    def fits(self) -> bool:
+        try:
+            replace(self, options=self.options | {"max_throws": 1}).run()
+        except AnalysisError as error:
+            if error.needed is None:
+                raise
+            return False
+        return True
+
+    def parts(self) -> Iterator[_executor.Part]:
+        threads = 1 if self.options["threads"] is None else self.options["threads"]
+        yield replace(self, options=self.options | {"threads": threads}).run, 1.0
+
+
+Job = SolveJob | _simulate.Job
+
+
+def choose(method: str, solving: SolveJob, simulating: _simulate.Job) -> Job:
+    """Also refuses bad arguments, before any board has taken long."""
+    if method == "solve":
+        Game(solving.rules, solving.players)
+        return solving
+    simulating.trial()
+    return solving if method == "auto" and solving.fits() else simulating
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Puts a board's name before the message of a refusal."""
+    try:
+        yield
+    except (AnalysisError, PlayError, TypeError) as error:
+        error.args = (f"{name!r}: {error}",)
+        raise
+
+
+def run(jobs: Mapping[str, Job], report: Report) -> dict[str, Solution | Simulation]:
+    results = {}
+    for number, (name, job) in enumerate(jobs.items()):
+        with blaming(name):
+            results[name] = job.run(stage(report, number, len(jobs)))
+        report((number + 1) / len(jobs))
+    return results

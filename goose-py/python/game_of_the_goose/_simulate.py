@@ -1,0 +1,111 @@
+"""Playing many games, here or on an Executor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _executor, _native
+from ._native import Game, Rules
+from ._progress import Progress, Report, ignore, reporter
+from ._simulation import Simulation
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+MAX_THROWS = 10_000
+
+# A part that has begun cannot be cancelled, so it gets a fraction of a second's work.
+THROWS_A_PART = 30_000_000
+MIN_PARTS = 16
+TRIAL_GAMES = 32
+
+
+def simulate(
+    rules: Rules,
+    players: SupportsIndex | None = None,
+    *,
+    games: SupportsIndex = 1_000_000,
+    seed: SupportsIndex | None = None,
+    first_game: SupportsIndex = 0,
+    max_throws: SupportsIndex = MAX_THROWS,
+    landings: bool = False,
+    drama: bool = False,
+    threads: SupportsIndex | None = None,
+    executor: Executor | None = None,
+    progress: Progress = True,
+) -> Simulation:
+    """Plays many games of any board, and returns a Simulation.
+
+    players     how many; if None, two
+    games       how many to play; memory does not grow with them
+    seed        0 to 2**64 - 1; if None, a fresh one, which the result shows
+    first_game  which of the seed's games comes first, for parts to merge() later
+    max_throws  after how many throws a game is left unfinished
+    landings    whether to count the landings on each square
+    drama       whether to follow the lead
+    threads     at most how many play; if None, one for each core, or one for
+                each of an executor's tasks
+    executor    a concurrent.futures.Executor that plays the games, in parts
+    progress    whether long work shows a tqdm bar, or a function to call with
+                the share that is done
+
+    A seed gives one result, whatever the threads or the executor.
+
+    >>> simulation = simulate(Rules.classic(), players=4, games=100_000, seed=1)
+    >>> low, high = simulation.win_interval[0]
+    >>> 0.24 < low < simulation.win[0] < high < 0.27
+    True
+    """
+    job = Job(
+        rules,
+        players,
+        games=_native.count(games, "games"),
+        first_game=_native.count(first_game, "first_game"),
+        seed=seed_or_fresh(seed),
+        max_throws=max_throws,
+        landings=landings,
+        drama=drama,
+        threads=threads,
+    )
+    with reporter(progress, "simulating") as report:
+        if executor is None:
+            return job.run(report)
+        simulation: Simulation = _executor.spread({"": job}, executor, report)[""]
+        return simulation
+
+
+def seed_or_fresh(seed: SupportsIndex | None) -> int:
+    return Game().seed if seed is None else _native.count(seed, "seed")
+
+
+@dataclass(frozen=True)
+class Job:
+    """The arguments of a simulation."""
+
+    rules: Rules
+    players: SupportsIndex | None
+    games: int
+    seed: int
+    max_throws: SupportsIndex
+    threads: SupportsIndex | None
+    first_game: int = 0
+    landings: bool = False
+    drama: bool = False
+
+    def run(self, report: Report = ignore) -> Simulation:
+        return Simulation(_native.simulate(self.rules, self.players, vars(self), report))
+
+    def trial(self) -> Simulation:
+        """Plays the last few games, which raises whatever the whole job would."""
+        games = min(self.games, TRIAL_GAMES)
+        return replace(self, games=games, first_game=self.first_game + self.games - games).run()
+
+    def parts(self) -> Iterator[_executor.Part]:
+        size = max(1, min(int(THROWS_A_PART / self.trial().mean_throws), self.games // MIN_PARTS))
+        end = self.first_game + self.games
+        threads = 1 if self.threads is None else self.threads
+        for first in range(self.first_game, end, size):
+            part = replace(self, first_game=first, games=min(size, end - first), threads=threads)
+            yield part.run, part.games / self.games

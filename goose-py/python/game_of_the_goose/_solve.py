@@ -1,0 +1,101 @@
+"""Exact answers for a board, and for a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+
+from . import _native, _plots
+from ._native import Game, Rules
+from ._progress import Progress, Report, reporter, stage
+from ._solution import Odds, Solution
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+MAX_THROWS = 100_000
+MEMORY_LIMIT = 4 << 30
+
+
+def solve(
+    rules: Rules,
+    players: SupportsIndex | None = None,
+    *,
+    tolerance: SupportsFloat = 1e-9,
+    max_throws: SupportsIndex = MAX_THROWS,
+    memory_limit: SupportsIndex = MEMORY_LIMIT,
+    threads: SupportsIndex | None = None,
+    progress: Progress = True,
+) -> Solution:
+    """A board's exact chances, length, landings and tokens, as a Solution.
+
+    players       how many; if None, two
+    tolerance     how much probability may stay undecided, above 0 and below 1
+    max_throws    for at most how many throws a game is followed
+    memory_limit  in bytes; work that needs more raises AnalysisError at once
+    threads       at most how many work; if None, one for each core
+    progress      whether long work shows a tqdm bar, or a function to call with
+                  the share that is done
+
+    Each player multiplies time and memory by about the number of squares. Where
+    that is too much, use simulate().
+
+    >>> solution = solve(Rules.classic(), players=2)
+    >>> [round(chance, 4) for chance in solution.win], round(solution.draw, 4)
+    ([0.3932, 0.3854], 0.2215)
+    """
+    options = solver_options(tolerance, max_throws, memory_limit, threads)
+    with reporter(progress, "solving") as report:
+        return Solution(rules, **_native.solve(rules, players, options, report))
+
+
+def odds(
+    game: Game,
+    *,
+    tolerance: SupportsFloat = 1e-9,
+    max_throws: SupportsIndex = MAX_THROWS,
+    memory_limit: SupportsIndex = MEMORY_LIMIT,
+    threads: SupportsIndex | None = None,
+    progress: Progress = True,
+) -> Odds:
+    """The body of Game.odds()."""
+    with reporter(progress, "solving") as report:
+        return odds_of(game, solver_options(tolerance, max_throws, memory_limit, threads), report)
+
+
+def plot_odds(
+    game: Game,
+    *,
+    ax: Axes | None = None,
+    tolerance: SupportsFloat = 1e-4,
+    max_throws: SupportsIndex = MAX_THROWS,
+    memory_limit: SupportsIndex = MEMORY_LIMIT,
+    threads: SupportsIndex | None = None,
+    progress: Progress = True,
+) -> Axes:
+    """The body of Game.plot_odds()."""
+    _plots.check(ax)
+    options = solver_options(tolerance, max_throws, memory_limit, threads)
+    game, states = game.copy(), game.throws + 1
+    backward = []
+    with reporter(progress, "solving") as report:
+        for number in range(states):
+            backward.append(odds_of(game, options, stage(report, number, states))._outcomes())
+            game.undo()
+            report((number + 1) / states)
+    return _plots.odds(ax, backward[::-1])
+
+
+def odds_of(game: Game, options: Mapping[str, object], report: Report) -> Odds:
+    return Odds(*_native.odds(game, options, report), game.names)
+
+
+def solver_options(
+    tolerance: object, max_throws: object, memory_limit: object, threads: object
+) -> dict[str, object]:
+    return {
+        "tolerance": tolerance,
+        "max_throws": max_throws,
+        "memory_limit": memory_limit,
+        "threads": threads,
+    }

@@ -1,0 +1,83 @@
+//! What a simulation has counted.
+
+use goose_core::{Estimate, Simulation};
+use pyo3::{prelude::*, types::PyDict};
+
+use crate::{
+    arguments,
+    errors::{AnalysisError, Raise},
+    rules::Rules,
+};
+
+/// The core's half of a Simulation.
+#[pyclass(module = "game_of_the_goose._native", frozen, eq)]
+#[derive(Debug, PartialEq)]
+pub struct Counts(pub Simulation);
+
+#[pymethods]
+impl Counts {
+    /// The fields of a Simulation. `drama` has those of a Drama.
+    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let Self(simulation) = self;
+        let figures = PyDict::new(py);
+        figures.set_item("rules", Rules(simulation.rules().clone()))?;
+        figures.set_item("games", simulation.games())?;
+        set_by_seat(&figures, "win", Some(simulation.win()))?;
+        set(&figures, "draw", simulation.draw())?;
+        set(&figures, "unfinished", simulation.unfinished())?;
+        set(&figures, "mean_throws", simulation.mean_throws())?;
+        set(&figures, "mean_turns", simulation.mean_turns())?;
+        set_by_seat(&figures, "tokens", simulation.tokens())?;
+        figures.set_item("throws_histogram", simulation.throws_histogram())?;
+        figures.set_item("landings", simulation.landings())?;
+        let drama = simulation.drama().map(|drama| {
+            let figures = PyDict::new(py);
+            set(&figures, "lead_changes", drama.lead_changes)?;
+            set(&figures, "leaders", drama.leaders)?;
+            set(&figures, "last_lead", drama.last_lead).map(|()| figures)
+        });
+        figures.set_item("drama", drama.transpose()?)?;
+        Ok(figures)
+    }
+
+    fn throws_quantile(&self, q: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+        match arguments::float(q, "q")? {
+            q @ 0.0..=1.0 => Ok(self.0.throws_quantile(q)),
+            _ => Err(AnalysisError::new_err("q must be from 0 to 1")),
+        }
+    }
+
+    fn merge(&self, other: &Self) -> PyResult<Self> {
+        self.0.merge(&other.0).map(Self).map_err(Raise::raise)
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        serde_json::to_string(&self.0).map_err(|error| AnalysisError::new_err(error.to_string()))
+    }
+
+    #[staticmethod]
+    fn from_json(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = arguments::text::<AnalysisError>(text, "text")?;
+        let simulation = serde_json::from_str(text.trim_start_matches('\u{feff}'));
+        simulation
+            .map(Self)
+            .map_err(|error| AnalysisError::new_err(format!("not a saved simulation: {error}")))
+    }
+}
+
+fn set(figures: &Bound<'_, PyDict>, name: &str, estimate: Estimate) -> PyResult<()> {
+    figures.set_item(name, estimate.value)?;
+    figures.set_item(format!("{name}_interval"), (estimate.low, estimate.high))
+}
+
+fn set_by_seat(
+    figures: &Bound<'_, PyDict>,
+    name: &str,
+    estimates: Option<Vec<Estimate>>,
+) -> PyResult<()> {
+    let split = |seat: Estimate| (seat.value, (seat.low, seat.high));
+    let (values, intervals): (Option<Vec<_>>, Option<Vec<_>>) =
+        estimates.map(|seats| seats.into_iter().map(split).unzip()).unzip();
+    figures.set_item(name, values)?;
+    figures.set_item(format!("{name}_interval"), intervals)
+}

@@ -1,0 +1,67 @@
+import math
+import pickle
+
+import game_of_the_goose as goose
+import pytest
+from game_of_the_goose import AnalysisError, Comparison, PlayError, Rules, compare, simulate, solve
+
+BOARDS = {"small": Rules(finish=12, max_players=6), "classic": Rules.classic()}
+
+
+def test_it_solves_what_is_quick_and_simulates_the_rest():
+    table = compare(BOARDS, players=4, games=1000, seed=3)
+    assert table.methods == {"small": "solve", "classic": "simulate"}
+    assert table["small"] == solve(BOARDS["small"], 4)
+    assert table["classic"] == simulate(BOARDS["classic"], 4, games=1000, seed=3)
+    assert "simulate" in repr(table) and "seed 3" in table._repr_html_()
+    assert pickle.loads(pickle.dumps(table)) == table
+
+
+def test_every_edition_is_solved_for_three():
+    editions = {name: Rules.edition(name) for name in goose.editions()}
+    assert set(compare(editions, players=3, max_throws=1).methods.values()) == {"solve"}
+
+
+def test_the_method_can_be_set():
+    sampled = compare(BOARDS, method="simulate", games=10)
+    assert set(sampled.methods.values()) == {"simulate"}
+    assert sampled["small"].seed == sampled["classic"].seed
+    assert compare(BOARDS, memory_limit=0, games=10).methods == sampled.methods
+    assert compare(BOARDS, 4, method="solve", max_throws=1).methods["classic"] == "solve"
+    with pytest.raises(AnalysisError, match="'classic': .*memory") as refusal:
+        compare({"classic": Rules.classic()}, 6, method="solve")
+    assert refusal.value.needed
+
+
+def test_a_frame_has_a_row_for_each_board(gambling):
+    two, three = solve(gambling), simulate(Rules.kata(), 3, games=100, seed=1)
+    table = Comparison({"two": two, "three": three})
+    frame = table.to_frame()
+    assert list(frame.index) == ["two", "three"]
+    assert list(frame.columns[:6]) == ["method", "players", "win_0", "win_1", "win_2", "draw"]
+    assert list(frame.win_1) == [two.win[1], three.win[1]]
+    assert frame.tokens_0["two"] == two.tokens[0] and math.isnan(frame.win_2["two"])
+    assert table.to_dict()["three"] == {"method": "simulate", **three.to_dict()}
+
+
+def test_a_board_that_never_ends_is_pointed_out(endless):
+    table = compare({"loop": endless, **BOARDS}, max_throws=1000)
+    assert "loop: Not converged" in repr(table) and "classic: Not" not in repr(table)
+
+
+@pytest.mark.parametrize(
+    ("boards", "options", "error", "message"),
+    [
+        ({}, {}, AnalysisError, "at least one"),
+        ([Rules.classic()], {}, TypeError, "dict"),
+        ({1: Rules.classic()}, {}, TypeError, "names"),
+        ({"mine": "classic"}, {}, TypeError, "'mine': rules must be"),
+        ({"solo": Rules.kata(), **BOARDS}, {"players": 7}, PlayError, "'solo'"),
+        (BOARDS, {"method": "guess"}, AnalysisError, "method"),
+        (BOARDS, {"games": 0}, AnalysisError, "games"),
+        (BOARDS, {"players": 6, "tolerance": math.nan}, AnalysisError, "tolerance"),
+    ],
+)
+def test_refusals(boards, options, error, message):
+    with pytest.raises(error, match=message):
+        compare(boards, **options)

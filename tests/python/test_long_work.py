@@ -1,0 +1,79 @@
+"""Ctrl-C, other threads, the progress bar and forks."""
+
+import _thread
+import multiprocessing
+import sys
+import threading
+
+import pytest
+from game_of_the_goose import Game, Rules, _progress, compare, simulate, solve
+
+CLASSIC = Rules.classic()
+LONG = {
+    "simulate": lambda **options: simulate(CLASSIC, games=10**15, **options),
+    "solve": lambda **options: solve(CLASSIC, 4, tolerance=1e-300, **options),
+    "odds": lambda **options: Game(CLASSIC, 4).odds(tolerance=1e-300, **options),
+    "compare": lambda **options: compare({"a": CLASSIC}, 6, games=10**15, **options),
+}
+
+
+def interrupted(work, **options):
+    """The timer's thread can only send its Ctrl-C if the work has released the GIL."""
+    timer = threading.Timer(0.4, _thread.interrupt_main)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        work(**options)
+    timer.join()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(_progress, "QUIET_SECONDS", 0)
+
+
+@pytest.mark.parametrize("name", LONG)
+def test_ctrl_c_stops_it(name, impatient, capsys):
+    interrupted(LONG[name], progress=False)
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("name", LONG)
+def test_a_progress_function_may_stop_it(name):
+    def stop(done):
+        raise TimeoutError(done)
+
+    with pytest.raises(TimeoutError) as stopped:
+        LONG[name](progress=stop)
+    assert 0 <= stopped.value.args[0] < 1
+
+
+def test_the_bar_shows_and_leaves_no_thread(impatient, capsys):
+    threads = threading.active_count()
+    with _progress.reporter(True, "simulating") as report:
+        report(0.25)
+    assert "simulating:  25%" in capsys.readouterr().err
+    assert threading.active_count() == threads
+
+
+def test_short_work_shows_no_bar(monkeypatch, capsys):
+    monkeypatch.setattr(_progress, "QUIET_SECONDS", 1000)
+    interrupted(LONG["simulate"])
+    assert capsys.readouterr() == ("", "")
+
+
+def test_tqdm_is_optional(impatient, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "tqdm", None)
+    interrupted(LONG["simulate"])
+    assert capsys.readouterr() == ("", "")
+
+
+def both():
+    return simulate(CLASSIC, games=100_000, seed=1), solve(CLASSIC, 3, tolerance=0.1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_it_works_after_a_fork():
+    before = both()
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(both).get(timeout=120) == before
