@@ -16,13 +16,19 @@ pub(crate) const MAX_FACES: u32 = 20;
 pub struct Dice {
     count: u8,
     faces: u8,
-    total_weight: u32,
+    /// 2^32 modulo the number of outcomes: so many random words are left over.
+    biased_below: u32,
 }
 
 impl Dice {
     /// Takes 1 to [`MAX_DICE`] dice of at most [`MAX_FACES`] faces.
     pub(crate) fn new(count: usize, faces: u32) -> Self {
-        Self { count: count as u8, faces: faces as u8, total_weight: faces.pow(count as u32) }
+        let outcomes = faces.pow(count as u32);
+        Self {
+            count: count as u8,
+            faces: faces as u8,
+            biased_below: outcomes.wrapping_neg() % outcomes,
+        }
     }
 
     /// How many dice are thrown.
@@ -39,7 +45,7 @@ impl Dice {
 
     /// The sum of the weights of [`rolls`](Self::rolls): 36 for two ordinary dice.
     pub fn total_weight(self) -> u64 {
-        self.total_weight.into()
+        u64::from(self.faces).pow(self.count.into())
     }
 
     /// Throws the dice, without bias. The same generator gives the same rolls in every release.
@@ -49,23 +55,21 @@ impl Dice {
     /// let roll = dice.roll(&mut goose_core::seeded_rng(7));
     /// assert!((2..=12).contains(&roll.total()));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn roll<R: Rng + ?Sized>(self, rng: &mut R) -> Roll {
         // One word, read as a fraction: the dice are its leading digits in base `faces`. Rejecting
         // the lowest remainders leaves equally many words for each outcome (Lemire's method).
         loop {
-            let mut fraction = rng.next_u32();
-            let mut padded = [0; MAX_DICE];
+            let (mut fraction, mut padded) = (rng.next_u32(), [0; MAX_DICE]);
             for (die, face) in padded.iter_mut().enumerate() {
-                if die < self.count() {
-                    let product = u64::from(fraction) * u64::from(self.faces);
-                    *face = (product >> 32) as u32 + 1;
-                    fraction = product as u32;
+                let product = u64::from(fraction) * u64::from(self.faces);
+                (*face, fraction) = ((product >> 32) as u32 + 1, product as u32);
+                if die + 1 == self.count() {
+                    break;
                 }
             }
-            let outcomes = self.total_weight;
-            if fraction >= outcomes || fraction >= outcomes.wrapping_neg() % outcomes {
-                return Roll { padded };
+            if fraction >= self.biased_below {
+                return Roll { padded, count: self.count };
             }
         }
     }
@@ -79,7 +83,10 @@ impl Dice {
     /// assert_eq!((nines, dice.total_weight()), (4, 36));
     /// ```
     pub fn rolls(self) -> impl Iterator<Item = (Roll, u64)> + Clone {
-        let ones = Roll { padded: core::array::from_fn(|die| u32::from(die < self.count())) };
+        let ones = Roll {
+            padded: core::array::from_fn(|die| u32::from(die < self.count())),
+            count: self.count,
+        };
         core::iter::successors(Some(ones), move |&roll| self.next_distinct(roll))
             .map(|roll| (roll, orderings(roll.faces())))
     }
@@ -96,13 +103,13 @@ impl Dice {
     /// Refuses a roll that these dice cannot show.
     #[inline]
     pub(crate) fn check(self, roll: Roll) -> Result<(), PlayError> {
-        let (given, expected) = (roll.faces().len(), self.count());
+        let (given, expected) = (usize::from(roll.count), self.count());
         if given != expected {
             return Err(PlayError::WrongDiceCount { given, expected });
         }
-        match roll.padded.into_iter().find(|&face| face > self.faces()) {
-            Some(face) => Err(PlayError::DieTooHigh { face, faces: self.faces() }),
-            None => Ok(()),
+        match roll.padded.into_iter().fold(0, u32::max) {
+            face if face > self.faces() => Err(PlayError::DieTooHigh { face, faces: self.faces() }),
+            _ => Ok(()),
         }
     }
 }

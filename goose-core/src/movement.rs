@@ -54,82 +54,91 @@ impl fmt::Display for MoveCause {
 
 /// Where a throw leads, other pieces aside.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Route<'a> {
+pub(crate) struct Route {
     pub legs: Legs,
-    /// Whether a step was not made because it would have passed the finish.
-    pub overshot: bool,
-    /// The square that acts on the piece.
-    pub landing: Square,
-    /// What it does.
-    pub effect: &'a Cell,
-    /// Where the piece stands afterwards.
-    pub end: Square,
+    pub landing: Landing,
 }
 
-impl Route<'_> {
-    /// Whether not even the first step is made.
+/// Where a piece's steps end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Landing {
+    pub square: Square,
+    /// Whether a step was not made because it would have passed the finish.
+    pub overshot: bool,
+    /// Whether that was the first step.
+    pub void: bool,
+}
+
+impl Landing {
+    /// What the square does to the piece.
     #[inline]
-    pub fn is_void(&self) -> bool {
-        self.legs.is_empty()
+    pub fn effect(self, board: &Board) -> &Cell {
+        if self.overshot { &Cell::PLAIN } else { board.cell(self.square) }
+    }
+
+    /// Where the piece stands afterwards.
+    #[inline]
+    pub fn end(self, board: &Board) -> Square {
+        self.effect(board).to.map_or(self.square, Square::from)
     }
 }
 
 /// Where `roll` leads a piece from `origin`.
-#[inline]
-pub(crate) fn route(board: &Board, origin: Square, roll: Roll, first_roll: bool) -> Route<'_> {
+#[inline(always)]
+pub(crate) fn route(board: &Board, origin: Square, roll: Roll, first_roll: bool) -> Route {
     let opening =
         if may_open(board, origin, first_roll) { board.openings.target(roll) } else { None };
-    route_by_total(board, origin, roll.total(), opening)
+    // Faster than `Roll::total`, which must allow for faces that no dice have.
+    route_by_total(board, origin, roll.padded.iter().sum(), opening)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn may_open(board: &Board, origin: Square, first_roll: bool) -> bool {
     origin == board.start && (first_roll || board.opening_applies == OpeningApplies::FromStart)
 }
 
 /// [`route`], for callers that know the opening: all else depends on the total alone.
-#[inline]
+#[inline(always)]
 pub(crate) fn route_by_total(
     board: &Board,
     origin: Square,
     total: u32,
     opening: Option<Square>,
-) -> Route<'_> {
+) -> Route {
     let (start, finish) = (board.start, board.finish);
     let first = opening.unwrap_or(origin + total);
     let (mut distance, mut overshot) = (first, false);
-    let landing = loop {
-        if distance > finish {
-            match board.overshoot {
-                Overshoot::Bounce => {}
-                Overshoot::Win => distance = finish,
-                Overshoot::Stay => {
-                    (distance, overshot) = (distance - total, true);
-                    break distance;
+    while distance < finish && board.cell(distance).goose {
+        distance += total;
+    }
+    let mut landing = distance;
+    if distance > finish {
+        match board.overshoot {
+            Overshoot::Bounce => {
+                while board.cell(fold(distance, start, finish)).goose {
+                    distance += total;
                 }
             }
+            Overshoot::Win => distance = finish,
+            Overshoot::Stay => (distance, overshot) = (distance - total, true),
         }
-        let square = fold(distance, start, finish);
-        if !board.cell(square).goose {
-            break square;
-        }
-        distance += total;
-    };
-    let effect = if overshot { &Cell::PLAIN } else { board.cell(landing) };
+        landing = fold(distance, start, finish);
+    }
+
     let legs = Legs {
         done: origin,
-        next: first.min(distance),
+        next: first,
         last: distance,
         total,
         start,
         finish,
         cause: if opening.is_some() { MoveCause::Opening } else { MoveCause::Throw },
     };
-    Route { legs, overshot, landing, effect, end: effect.to.map_or(landing, Square::from) }
+    Route { legs, landing: Landing { square: landing, overshot, void: legs.is_empty() } }
 }
 
 /// The square that a piece reaches by travelling `distance`.
-#[inline]
+#[inline(always)]
 fn fold(distance: u32, start: Square, finish: Square) -> Square {
     distance.min((2 * finish).saturating_sub(distance).max(start))
 }
@@ -150,21 +159,25 @@ impl Legs {
     pub const NONE: Self =
         Self { done: 0, next: 0, last: 0, total: 0, start: 0, finish: 0, cause: MoveCause::Throw };
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.done == self.last
     }
 
     /// Takes the next leg: from where, to where and why. There must be one.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> (Square, Square, MoveCause) {
-        let (from, cause) = (fold(self.done, self.start, self.finish), self.cause);
-        if self.next > self.finish && self.done < self.finish {
+        let (from, cause) = (self.done, self.cause);
+        let to = self.next.min(self.last);
+        if to <= self.finish {
+            (self.done, self.next, self.cause) = (to, to + self.total, MoveCause::Goose);
+            (from, to, cause)
+        } else if from < self.finish {
             (self.done, self.cause) = (self.finish, MoveCause::Bounce);
+            (from, self.finish, cause)
         } else {
-            (self.done, self.cause) = (self.next, MoveCause::Goose);
-            self.next = self.last.min(self.next + self.total);
+            (self.done, self.next, self.cause) = (to, to + self.total, MoveCause::Goose);
+            (fold(from, self.start, self.finish), fold(to, self.start, self.finish), cause)
         }
-        (from, fold(self.done, self.start, self.finish), cause)
     }
 }

@@ -19,6 +19,7 @@ pub(crate) const MAX_DICE: usize = 4;
 pub struct Roll {
     /// Zero where there is no die.
     pub(crate) padded: [u32; MAX_DICE],
+    pub(crate) count: u8,
 }
 
 impl Roll {
@@ -36,13 +37,13 @@ impl Roll {
             return Err(PlayError::DieIsZero);
         }
         let padded = core::array::from_fn(|die| faces.get(die).copied().unwrap_or(0));
-        Ok(Self { padded })
+        Ok(Self { padded, count: faces.len() as u8 })
     }
 
     /// What each die shows.
     #[inline]
     pub fn faces(&self) -> &[u32] {
-        &self.padded[..self.padded.iter().filter(|&&face| face != 0).count()]
+        &self.padded[..usize::from(self.count)]
     }
 
     /// The sum of the faces.
@@ -62,8 +63,10 @@ impl Roll {
         self.padded.map(|face| u8::try_from(face).unwrap_or(u8::MAX))
     }
 
+    #[inline]
     pub(crate) fn unpack(packed: PackedRoll) -> Self {
-        Self { padded: packed.map(u32::from) }
+        let count = packed.iter().filter(|&&face| face != 0).count() as u8;
+        Self { padded: packed.map(u32::from), count }
     }
 }
 

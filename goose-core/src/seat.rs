@@ -20,8 +20,8 @@ impl SeatSet {
     }
 
     #[inline]
-    pub fn those(members: [bool; MAX_PLAYERS]) -> Self {
-        Self((0..MAX_PLAYERS).fold(0, |set, seat| set | u8::from(members[seat]) << seat))
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits)
     }
 
     #[inline]
@@ -44,10 +44,8 @@ impl SeatSet {
         (self.0 != 0).then(|| self.0.trailing_zeros() as Seat)
     }
 
-    /// The first member from `seat` on, round the table. There must be one.
-    #[inline]
-    pub fn first_from(self, seat: Seat) -> Seat {
-        (seat + self.0.rotate_right(seat as u32).trailing_zeros() as Seat) % MAX_PLAYERS
+    pub fn bits(self) -> u8 {
+        self.0
     }
 
     #[inline]

@@ -11,6 +11,7 @@ pub(crate) const MAX_SQUARE: Square = 255;
 pub(crate) struct SquareSet([u64; 4]);
 
 impl SquareSet {
+    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         let word = self.0.get(square as usize / 64);
         word.is_some_and(|word| word >> (square % 64) & 1 == 1)

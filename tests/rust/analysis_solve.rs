@@ -130,7 +130,9 @@ fn a_finished_game_has_certain_odds() {
     let after = |positions: [u32; 2], rolls: &[[u32; 2]]| {
         let mut game =
             Game::with_setup(Rules::classic(), Setup::new(2).positions(positions)).unwrap();
-        rolls.iter().for_each(|faces| drop(game.apply(Roll::new(faces).unwrap()).unwrap()));
+        for faces in rolls {
+            game.apply(Roll::new(faces).unwrap()).unwrap();
+        }
         game.odds().map(|odds| (odds.win, odds.draw, odds.undecided))
     };
     assert_eq!(after([60, 0], &[[1, 2]]), Ok((vec![1.0, 0.0], 0.0, 0.0)));

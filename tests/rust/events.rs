@@ -105,10 +105,6 @@ impl Ledger {
 fn events_alone_rebuild_the_game() {
     let mut kinds = BTreeSet::new();
     on_many_boards(1, 1500, |rules, setup, rng| {
-        // See `a_jump_to_the_finish_begins_no_wait`.
-        if rules.squares().any(|at| at.to == Some(rules.finish()) && (at.hold || at.skip > 0)) {
-            return;
-        }
         let mut game = Game::with_setup(rules, setup).unwrap();
         let mut ledger = Ledger::blank(game.players(), game.rules().start());
         game.setup_events().for_each(|event| ledger.read(event));
@@ -192,7 +188,6 @@ fn a_chain_that_would_overshoot_rests_on_its_goose() {
 }
 
 #[test]
-#[ignore = "the engine still tells of the wait, after the win"]
 fn a_jump_to_the_finish_begins_no_wait() {
     let mut game =
         game_at(rules("finish = 20\nsquares = [{ at = 3, to = 20, hold = true }]"), &[0, 0]);

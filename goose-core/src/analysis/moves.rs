@@ -34,8 +34,8 @@ pub(super) fn first_roll_matters(board: &Board) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Move<'a> {
-    route: Route<'a>,
+pub(super) struct Move {
+    route: Route,
     /// Whether the move is void even with no other piece about.
     pub void: bool,
     pub wins: bool,
@@ -47,19 +47,20 @@ pub(super) struct Move<'a> {
     pub fee: Tokens,
 }
 
-impl<'a> Move<'a> {
-    pub fn new(board: &'a Board, origin: Square, roll: Roll, first_roll: bool) -> Self {
+impl Move {
+    pub fn new(board: &Board, origin: Square, roll: Roll, first_roll: bool) -> Self {
         let route = route(board, origin, roll, first_roll);
-        let wins = route.end == board.finish;
+        let (effect, end) = (route.landing.effect(board), route.landing.end(board));
+        let wins = end == board.finish;
         Self {
             route,
-            void: route.is_void(),
+            void: route.landing.void,
             wins,
-            end: route.end,
-            wait: Wait::on(route.effect),
-            again: route.effect.again && !wins,
-            meeting: collision(board, &route),
-            fee: if wins { 0 } else { board.fee(route.effect) },
+            end,
+            wait: Wait::on(effect),
+            again: effect.again && !wins,
+            meeting: collision(board, route.landing),
+            fee: if wins { 0 } else { board.fee(effect) },
         }
     }
 
@@ -76,6 +77,6 @@ impl<'a> Move<'a> {
             let bounces = !later.is_empty() && later.advance().2 == MoveCause::Bounce;
             Some((!bounces).then_some(to))
         });
-        stops.flatten().chain((self.end != self.route.landing).then_some(self.end))
+        stops.flatten().chain((self.end != self.route.landing.square).then_some(self.end))
     }
 }

@@ -42,6 +42,8 @@ pub(crate) struct Board {
     pub text: Text,
     /// The squares from which some throws lead to the finish, found when the board is checked.
     pub live: SquareSet,
+    /// By square: whether it is special or the finish, found at the same time.
+    pub eventful: [bool; MAX_SQUARE as usize + 1],
 }
 
 impl Board {
@@ -63,6 +65,7 @@ impl Board {
             cells: [Cell::PLAIN; MAX_SQUARE as usize + 1],
             text: Text::default(),
             live: SquareSet::default(),
+            eventful: [false; MAX_SQUARE as usize + 1],
         }
     }
 

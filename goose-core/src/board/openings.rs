@@ -22,7 +22,11 @@ type Table = arrayvec::ArrayVec<(PackedRoll, u8), 64>;
 
 /// Sorted, highest roll first, so that the order in which they were listed does not matter.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Openings(Table);
+pub(crate) struct Openings {
+    table: Table,
+    /// A bit for the total of each, which spares most rolls the search.
+    totals: u128,
+}
 
 pub(crate) enum OpeningRefusal {
     Twice,
@@ -31,9 +35,10 @@ pub(crate) enum OpeningRefusal {
 }
 
 impl Openings {
+    #[inline(never)]
     fn search(&self, roll: Roll) -> (PackedRoll, Result<usize, usize>) {
         let key = roll.sorted().pack();
-        (key, self.0.binary_search_by(|(listed, _)| key.cmp(listed)))
+        (key, self.table.binary_search_by(|(listed, _)| key.cmp(listed)))
     }
 
     pub fn insert(&mut self, roll: Roll, to: u8) -> Result<(), OpeningRefusal> {
@@ -41,18 +46,23 @@ impl Openings {
             return Err(OpeningRefusal::Twice);
         };
         #[cfg(not(feature = "alloc"))]
-        if self.0.is_full() {
-            return Err(OpeningRefusal::NoRoom(self.0.capacity()));
+        if self.table.is_full() {
+            return Err(OpeningRefusal::NoRoom(self.table.capacity()));
         }
-        self.0.insert(place, (key, to));
+        self.table.insert(place, (key, to));
+        self.totals |= 1 << roll.total();
         Ok(())
     }
 
+    #[inline]
     pub fn target(&self, roll: Roll) -> Option<Square> {
-        self.search(roll).1.ok().map(|place| self.0[place].1.into())
+        if self.totals >> roll.total() & 1 == 0 {
+            return None;
+        }
+        self.search(roll).1.ok().map(|place| self.table[place].1.into())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Opening> + Clone {
-        self.0.iter().map(|&(dice, to)| Opening { dice: Roll::unpack(dice), to: to.into() })
+        self.table.iter().map(|&(dice, to)| Opening { dice: Roll::unpack(dice), to: to.into() })
     }
 }

@@ -2,6 +2,8 @@
 
 mod event;
 mod events;
+mod notes;
+mod positions;
 mod setup;
 mod state;
 mod throw;
@@ -53,6 +55,7 @@ impl Game {
     /// # Errors
     ///
     /// The rules do not allow that many players.
+    #[inline]
     pub fn new(rules: Rules, players: usize) -> Result<Self, PlayError> {
         Self::with_setup(rules, Setup::new(players))
     }
@@ -62,6 +65,7 @@ impl Game {
     /// # Errors
     ///
     /// The set-up does not fit the rules.
+    #[inline]
     pub fn with_setup(rules: Rules, setup: Setup) -> Result<Self, PlayError> {
         let state = setup.first_state(rules.board())?;
         Ok(Self { rules, setup, state })
@@ -82,7 +86,7 @@ impl Game {
     /// # Errors
     ///
     /// The game is over, or its dice cannot show this roll. The game is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, roll: Roll) -> Result<Events, PlayError> {
         self.check(roll)?;
         Ok(self.state.throw(self.rules.board(), roll))
@@ -109,7 +113,7 @@ impl Game {
         Ok(state.throw(self.rules.board(), roll))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, roll: Roll) -> Result<(), PlayError> {
         if self.to_move().is_none() {
             return Err(PlayError::GameOver);
@@ -168,7 +172,7 @@ impl Game {
     /// Where each seat's piece stands.
     #[inline]
     pub fn positions(&self) -> &[Square] {
-        &self.state.positions[..self.players()]
+        &self.state.positions.squares()[..self.players()]
     }
 
     /// What each seat's piece waits for.

@@ -5,6 +5,7 @@ use alloc::{string::String, sync::Arc};
 
 use super::{
     event::{Event, PaymentCause},
+    positions::Positions,
     state::{Phase, RollOff, State},
     wait::Wait,
 };
@@ -43,6 +44,7 @@ pub struct Setup {
 
 impl Setup {
     /// So many nameless players, whom narration calls "Player 1", "Player 2" and so on.
+    #[inline]
     pub fn new(players: usize) -> Self {
         Self {
             players,
@@ -75,10 +77,10 @@ impl Setup {
     /// Where each seat's piece begins. It is free there, and the square does not act.
     pub fn positions(self, positions: impl IntoIterator<Item = Square>) -> Self {
         let mut positions = positions.into_iter();
-        let mut squares = [State::ABSENT; MAX_PLAYERS];
+        let mut squares = [0; MAX_PLAYERS];
         let kept =
             squares.iter_mut().zip(&mut positions).map(|(slot, square)| *slot = square).count();
-        Self { positions: Some((kept + positions.count(), squares)), ..self }
+        Self { positions: Some((kept + positions.take(1000).count(), squares)), ..self }
     }
 
     /// The pool of a drawn game, carried into this one.
@@ -91,6 +93,7 @@ impl Setup {
         self.names.as_ref()?.get(seat).map(String::as_str)
     }
 
+    #[inline]
     pub(super) fn first_state(&self, board: &Board) -> Result<State, PlayError> {
         self.check_players(board)?;
         self.check_positions(board)?;
@@ -103,7 +106,7 @@ impl Setup {
                 false => Phase::Race,
             },
             seat: self.first.unwrap_or(0),
-            positions: self.squares(board),
+            positions: Positions::new(players, self.squares(board)),
             waits: [Wait::FREE; MAX_PLAYERS],
             has_thrown: SeatSet::default(),
             balances: [0; MAX_PLAYERS],
@@ -118,8 +121,7 @@ impl Setup {
     }
 
     fn squares(&self, board: &Board) -> [Square; MAX_PLAYERS] {
-        let on_start = |seat| if seat < self.players { board.start } else { State::ABSENT };
-        self.positions.map_or_else(|| core::array::from_fn(on_start), |(_, given)| given)
+        self.positions.map_or([board.start; MAX_PLAYERS], |(_, given)| given)
     }
 
     pub(super) fn events(&self, board: &Board) -> impl Iterator<Item = Event> + Clone + use<> {

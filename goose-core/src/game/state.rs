@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::wait::Wait;
+use super::{positions::Positions, wait::Wait};
 use crate::{
     seat::{MAX_PLAYERS, Seat, SeatSet},
     square::Square,
@@ -66,7 +66,7 @@ pub(crate) struct State {
     pub phase: Phase,
     /// Who throws next or, once the game is over, who threw last.
     pub seat: Seat,
-    pub positions: [Square; MAX_PLAYERS],
+    pub positions: Positions,
     pub waits: [Wait; MAX_PLAYERS],
     pub has_thrown: SeatSet,
     pub balances: [Tokens; MAX_PLAYERS],
@@ -76,13 +76,10 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// The position of a seat that nobody takes: no square, so it never meets a piece.
-    pub const ABSENT: Square = Square::MAX;
-
     /// The seats other than `seat` whose pieces stand on `square`.
     #[inline]
     pub fn others_on(&self, square: Square, seat: Seat) -> SeatSet {
-        let mut others = SeatSet::those(self.positions.map(|position| position == square));
+        let mut others = self.positions.on(square);
         others.remove(seat);
         others
     }

@@ -1,109 +1,134 @@
 //! What one throw does to the pieces and the tokens.
 
 use super::{
-    events::{Events, note},
+    events::{Events, MissedTurns},
+    notes::{Details, Notes},
     state::{Phase, State},
     wait::Wait,
 };
 use crate::{
     board::{Board, Collision},
-    movement::{Route, route},
+    movement::{Landing, Legs, Route, route},
     roll::Roll,
-    seat::Seat,
+    seat::{MAX_PLAYERS, Seat},
     tokens::Tokens,
 };
 
 /// What a route's mover does to a piece that stands where the route ends.
 #[inline]
-pub(crate) fn collision(board: &Board, route: &Route<'_>) -> Collision {
-    let shared = route.end == board.start && board.shared_start;
-    let joins_hold = board.collision == Collision::Block && route.effect.hold;
+pub(crate) fn collision(board: &Board, landing: Landing) -> Collision {
+    let shared = landing.end(board) == board.start && board.shared_start;
+    let joins_hold = board.collision == Collision::Block && landing.effect(board).hold;
     if shared || joins_hold { Collision::Share } else { board.collision }
 }
 
 impl State {
     /// Plays a roll that the dice can show, in a game that is not over.
-    #[inline]
+    ///
+    /// The common throw is inlined into the caller's loop, where its events stay in registers.
+    #[inline(always)]
     pub(crate) fn throw(&mut self, board: &Board, roll: Roll) -> Events {
-        let mut events = Events::rolled(self.seat, roll);
+        let (seat, mut legs, mut missed) = (self.seat, Legs::NONE, MissedTurns::default());
+        let (mut notes, mut details) = (Notes::NONE, Details::NONE);
         self.throws += 1;
-        match self.phase {
-            Phase::RollOff(round) => self.roll_off(round, roll.total(), &mut events),
-            _ => self.race(board, roll, &mut events),
-        }
-        events
-    }
-
-    #[inline]
-    fn race(&mut self, board: &Board, roll: Roll, events: &mut Events) {
-        let (seat, origin) = (self.seat, self.positions[self.seat]);
-        let route = route(board, origin, roll, !self.has_thrown.contains(seat));
-        self.has_thrown.insert(seat);
-        (events.origin, events.landing, events.end) = (origin, route.landing, route.end);
-
-        let met =
-            self.others_on(route.end, seat).first().map(|other| (other, collision(board, &route)));
-        if route.is_void() {
-            events.note(note::OVERSHOT);
-        } else if let Some((other, Collision::Block)) = met {
-            events.note(note::BLOCKED);
-            events.other = other;
+        if let Phase::RollOff(round) = self.phase {
+            (notes, details) = self.roll_off(round, roll.total());
         } else {
-            self.move_piece(&route, events);
-            if route.end == board.finish {
-                return self.win(events);
+            let landing;
+            Route { legs, landing } =
+                route(board, self.positions.of(seat), roll, !self.has_thrown.contains(seat));
+            self.has_thrown.insert(seat);
+
+            if board.eventful[usize::from(landing.square as u8)]
+                | landing.overshot
+                | self.positions.is_taken(landing.square)
+                | !self.waits[seat % MAX_PLAYERS].is_free()
+            {
+                (notes, details) = self.eventful_move(board, landing);
+                if notes.has(Notes::BLOCKED) {
+                    legs = Legs::NONE;
+                }
+            } else {
+                self.positions.place(seat, landing.square);
             }
-            if let Some((other, Collision::Swap)) = met {
-                self.swap(board, other, events);
-            }
-            if board.stakes.is_some() {
-                events.fee = self.charge(seat, board.fee(route.effect), note::FEE_PAID, events);
-            }
-            if route.effect.again {
-                return events.note(note::AGAIN);
+            if !notes.has(Notes::WON) && !notes.has(Notes::AGAIN) {
+                missed = self.pass_turn(&mut notes);
             }
         }
-        self.pass_turn(events);
+        Events { seat, roll, roll_is_told: false, legs, notes, details, missed }
     }
 
-    #[inline]
-    fn move_piece(&mut self, route: &Route<'_>, events: &mut Events) {
-        let (seat, wait) = (self.seat, Wait::on(route.effect));
-        events.note(note::LEGS);
-        events.note_if(!self.waits[seat].is_free(), note::RELIEVED);
-        events.note_if(route.overshot, note::OVERSHOT);
-        events.note_if(route.end != route.landing, note::JUMPED);
-        events.note_if(!wait.is_free(), note::WAITS);
-        (events.legs, events.wait) = (route.legs, wait);
-        (self.positions[seat], self.waits[seat]) = (route.end, wait);
+    /// Any move, though one to a plain and empty square does not need it.
+    #[inline(never)]
+    fn eventful_move(&mut self, board: &Board, landing: Landing) -> (Notes, Details) {
+        let (seat, effect, end) = (self.seat, landing.effect(board), landing.end(board));
+        let origin = self.positions.of(seat);
+        let (mut notes, mut details) = (
+            Notes::NONE,
+            Details {
+                origin: origin as u8,
+                landing: landing.square as u8,
+                end: end as u8,
+                ..Details::NONE
+            },
+        );
+        notes.add_if(landing.overshot, Notes::OVERSHOT);
+        if landing.void {
+            return (notes, details);
+        }
+        let other = self.others_on(end, seat).first();
+        let meeting = if other.is_some() { collision(board, landing) } else { Collision::Share };
+        let other = other.unwrap_or(seat);
+        details.other = other as u8;
+        if meeting == Collision::Block {
+            return (Notes::BLOCKED, details);
+        }
+
+        notes.add_if(self.free(seat), Notes::RELIEVED);
+        notes.add_if(end != landing.square, Notes::JUMPED);
+        self.positions.place(seat, end);
+        if end == board.finish {
+            notes.add(Notes::WON);
+            details.pool = self.win();
+            return (notes, details);
+        }
+        details.wait = Wait::on(effect);
+        self.waits[seat] = details.wait;
+        notes.add_if(!details.wait.is_free(), Notes::WAITS);
+        notes.add_if(effect.again, Notes::AGAIN);
+
+        if meeting == Collision::Swap {
+            self.positions.place(other, origin);
+            notes.add(Notes::SWAPPED);
+            notes.add_if(self.free(other), Notes::OTHER_FREED);
+        }
+        if let Some(stakes) = board.stakes {
+            let mut charge = |seat, amount, note| {
+                notes.add_if(amount > 0, note);
+                self.pay(seat, amount);
+                amount as u32
+            };
+            if meeting == Collision::Swap {
+                details.displaced_fee = charge(other, stakes.displaced, Notes::DISPLACED_PAID);
+                details.mover_fee = charge(seat, stakes.mover, Notes::MOVER_PAID);
+            }
+            details.fee = charge(seat, board.fee(effect), Notes::FEE_PAID);
+            details.pool = self.pool;
+        }
+        (notes, details)
     }
 
-    #[inline]
-    fn win(&mut self, events: &mut Events) {
-        events.note(note::WON);
-        events.pool = self.pool;
-        self.pay(self.seat, -self.pool);
+    /// Ends a piece's wait, and says whether it had one.
+    fn free(&mut self, seat: Seat) -> bool {
+        !core::mem::replace(&mut self.waits[seat], Wait::FREE).is_free()
+    }
+
+    /// Ends the game, and returns the pool that the mover takes.
+    fn win(&mut self) -> Tokens {
+        let pool = self.pool;
+        self.pay(self.seat, -pool);
         self.phase = Phase::Won;
         self.turns += 1;
-    }
-
-    #[inline]
-    fn swap(&mut self, board: &Board, other: Seat, events: &mut Events) {
-        events.note(note::SWAPPED);
-        events.note_if(!self.waits[other].is_free(), note::OTHER_FREED);
-        events.other = other;
-        (self.positions[other], self.waits[other]) = (events.origin, Wait::FREE);
-        if let Some(stakes) = board.stakes {
-            events.displaced_fee =
-                self.charge(other, stakes.displaced, note::DISPLACED_PAID, events);
-            events.mover_fee = self.charge(self.seat, stakes.mover, note::MOVER_PAID, events);
-        }
-    }
-
-    #[inline]
-    fn charge(&mut self, seat: Seat, amount: Tokens, note: u32, events: &mut Events) -> Tokens {
-        events.note_if(amount > 0, note);
-        self.pay(seat, amount);
-        amount
+        pool
     }
 }

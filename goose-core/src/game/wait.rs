@@ -1,5 +1,7 @@
 //! What keeps a piece from moving.
 
+use core::fmt;
+
 use crate::board::Cell;
 
 /// What a piece waits for: nothing, some turns, relief, or whichever of those two comes first.
@@ -12,19 +14,19 @@ use crate::board::Cell;
 /// assert!(game.waits()[0].is_held() && game.waits()[1].is_free());
 /// # Ok::<(), goose_core::PlayError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Wait {
-    turns: u8,
-    held: bool,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Wait(pub(crate) u8);
 
 impl Wait {
-    pub(crate) const FREE: Self = Self { turns: 0, held: false };
+    pub(crate) const FREE: Self = Self(0);
+
+    /// The bit that means held. The others count the turns.
+    pub(crate) const HELD: u8 = 0x80;
 
     /// The wait that landing on a cell begins.
     #[inline]
     pub(crate) fn on(cell: &Cell) -> Self {
-        Self { turns: cell.skip, held: cell.hold }
+        Self(cell.skip | if cell.hold { Self::HELD } else { 0 })
     }
 
     /// Whether the piece waits for nothing.
@@ -36,27 +38,37 @@ impl Wait {
     /// Whether another piece can relieve it.
     #[inline]
     pub fn is_held(self) -> bool {
-        self.held
+        self.0 & Self::HELD != 0
     }
 
     /// After how many more missed turns it is free: `None` if it is free now, or held without limit.
     #[inline]
     pub fn turns(self) -> Option<u32> {
-        (self.turns > 0).then_some(self.turns.into())
+        Some(u32::from(self.0 & !Self::HELD)).filter(|&turns| turns > 0)
+    }
+
+    /// Whether only another piece can end it.
+    #[inline]
+    pub(crate) fn is_endless(self) -> bool {
+        self.0 == Self::HELD
     }
 
     /// Whether the player misses a turn, given whether another piece shares the square.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn misses_turn(self, has_company: impl FnOnce() -> bool) -> bool {
-        if self.held { !has_company() } else { self.turns > 0 }
+        !self.is_free() && !(self.is_held() & has_company())
     }
 
     /// What is left after a missed turn.
     #[inline]
     pub(crate) fn after_missed_turn(self) -> Self {
-        match self.turns {
-            1 => Self::FREE,
-            turns => Self { turns: turns.saturating_sub(1), ..self },
-        }
+        let turns = self.0 & !Self::HELD;
+        if turns == 1 { Self::FREE } else { Self(self.0 - u8::from(turns > 0)) }
+    }
+}
+
+impl fmt::Debug for Wait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Wait").field("held", &self.is_held()).field("turns", &self.turns()).finish()
     }
 }

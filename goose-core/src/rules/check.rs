@@ -59,6 +59,8 @@ pub(super) fn accept(
         }
     }
     board.openings.iter().try_for_each(|listed| opening(&board, listed))?;
+    board.eventful =
+        core::array::from_fn(|at| board.cells[at].is_special() || at == board.finish as usize);
     board.live = dead_ends::live_squares(&board);
     if let Some(at) = dead_ends::last_reachable_dead_end(&board) {
         return Err(RulesError::from(Cause::DeadEnd).at_square(at));

@@ -39,10 +39,14 @@ pub(super) fn last_reachable_dead_end(board: &Board) -> Option<Square> {
 /// Every square on which one throw from `origin` can leave a piece.
 fn ends(board: &Board, origin: Square, first_roll: bool) -> SquareSet {
     if may_open(board, origin, first_roll) {
-        board.dice.rolls().map(|(roll, _)| route(board, origin, roll, first_roll).end).collect()
+        board
+            .dice
+            .rolls()
+            .map(|(roll, _)| route(board, origin, roll, first_roll).landing.end(board))
+            .collect()
     } else {
         let count = board.dice.count() as u32;
         let totals = count..=count * board.dice.faces();
-        totals.map(|total| route_by_total(board, origin, total, None).end).collect()
+        totals.map(|total| route_by_total(board, origin, total, None).landing.end(board)).collect()
     }
 }

@@ -6,9 +6,9 @@
 
 use super::{
     dice::Streams,
-    table::{HELD, Table, flag},
+    table::{Table, flag},
 };
-use crate::{board::Collision, seat::MAX_PLAYERS};
+use crate::{board::Collision, game::Wait, seat::MAX_PLAYERS};
 
 pub(super) const LANES: usize = 256;
 
@@ -131,13 +131,13 @@ impl Lanes {
         for lane in 0..LANES {
             let has = |flag| mask(flags[lane] & flag != 0);
             let wait = self.waits[0][lane];
-            let may_throw = mask(wait == 0) | mask(wait & HELD != 0) & in_company[lane];
+            let may_throw = mask(wait == 0) | mask(wait & Wait::HELD != 0) & in_company[lane];
             let (misses, stopped) = (!may_throw, may_throw & self.spent[lane]);
             let threw = may_throw & !stopped & !has(flag::REDRAW);
             let moved = threw & !has(flag::VOID) & !(has(flag::BLOCKED_IF_TAKEN) & taken[lane]);
             swaps[lane] = moved & has(flag::SWAPS_IF_TAKEN);
 
-            let turns = wait & !HELD;
+            let turns = wait & !Wait::HELD;
             let counted_down = select(mask(turns == 1), 0, wait.wrapping_add(mask(turns != 0)));
             self.squares[0][lane] = select(moved, ends[lane], origins[lane]);
             self.waits[0][lane] =

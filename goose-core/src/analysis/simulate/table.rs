@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use crate::{
     analysis::moves::{Move, RollClass, first_roll_matters, roll_classes},
     board::{Board, Collision},
-    game::Wait,
     square::Square,
 };
 
@@ -18,13 +17,6 @@ pub(super) mod flag {
     pub const SWAPS_IF_TAKEN: u8 = 16;
     /// No move: the random word is one of the few that would bias the dice.
     pub const REDRAW: u8 = 32;
-}
-
-/// The bit of a packed wait that means held. The others count the turns.
-pub(super) const HELD: u8 = 0x80;
-
-pub(super) fn pack_wait(wait: Wait) -> u8 {
-    wait.turns().unwrap_or(0) as u8 | if wait.is_held() { HELD } else { 0 }
 }
 
 /// Dice with so few outcomes get a class for each, which saves looking the class up.
@@ -73,7 +65,7 @@ impl<'a> Table<'a> {
         table
     }
 
-    pub fn entry(&self, entry: usize) -> Move<'a> {
+    pub fn entry(&self, entry: usize) -> Move {
         let (row, class) =
             ((entry / self.classes.len()) as Square, self.classes[entry % self.classes.len()]);
         let first_roll = row == self.board.finish;
@@ -82,7 +74,7 @@ impl<'a> Table<'a> {
     }
 }
 
-fn pack(made: &Move<'_>) -> u32 {
+fn pack(made: &Move) -> u32 {
     let flags = [
         (made.void, flag::VOID),
         (made.wins, flag::WINS),
@@ -92,5 +84,5 @@ fn pack(made: &Move<'_>) -> u32 {
     ];
     let flags =
         flags.into_iter().fold(0, |flags, (holds, flag)| if holds { flags | flag } else { flags });
-    u32::from_le_bytes([made.end as u8, pack_wait(made.wait), flags, 0])
+    u32::from_le_bytes([made.end as u8, made.wait.0, flags, 0])
 }

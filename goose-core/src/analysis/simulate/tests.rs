@@ -6,11 +6,14 @@ use rand_core::Rng;
 
 use super::{
     lanes::{LANES, Lanes, ending},
-    table::{Table, pack_wait},
+    table::Table,
 };
 use crate::{
-    Collision, Entry, Event, Game, MoveCause, OpeningApplies, Overshoot, Rules, SeededRng, Status,
-    seeded_rng,
+    board::{Collision, OpeningApplies, Overshoot},
+    game::{Event, Game, Status},
+    movement::MoveCause,
+    rng::{SeededRng, seeded_rng},
+    rules::{Entry, Rules},
 };
 
 const MAX_THROWS: u32 = 40;
@@ -75,7 +78,7 @@ fn compare(rules: &Rules, players: usize) -> u8 {
                         u32::from(squares[piece][lane]),
                         "{rules:?}"
                     );
-                    assert_eq!(pack_wait(game.waits()[owner]), waits[piece][lane], "{rules:?}");
+                    assert_eq!(game.waits()[owner].0, waits[piece][lane], "{rules:?}");
                 }
             }
             if step.threw[lane] != 0 {
@@ -84,7 +87,7 @@ fn compare(rules: &Rules, players: usize) -> u8 {
                 for event in game.apply(roll).unwrap() {
                     match event {
                         Event::Moved { seat: other, cause: MoveCause::Swap, .. } => {
-                            displaced = (other + players - seat) % players
+                            displaced = (other + players - seat) % players;
                         }
                         Event::Moved { .. } => moved = true,
                         _ => {}

@@ -1,7 +1,7 @@
 //! The states in which one piece can be.
 
 use alloc::{collections::BTreeSet, vec::Vec};
-use core::ops::Range;
+use core::{cmp::Ordering, ops::Range};
 
 use crate::{
     analysis::moves::{Move, RollClass, first_roll_matters},
@@ -25,7 +25,7 @@ impl Piece {
         Self { square: game.positions()[seat], wait: game.waits()[seat], fresh }
     }
 
-    pub fn after(made: &Move<'_>) -> Self {
+    pub fn after(made: &Move) -> Self {
         Self { square: made.end, wait: made.wait, fresh: false }
     }
 
@@ -43,7 +43,7 @@ impl Piece {
 
     /// Whether only another piece can ever let it throw.
     pub fn is_stuck(self) -> bool {
-        self.wait.is_held() && self.wait.turns().is_none()
+        self.wait.is_endless()
     }
 
     /// Whether it throws when it has company. Under swaps, it can have company only on the start.
@@ -53,15 +53,13 @@ impl Piece {
 }
 
 impl Ord for Piece {
-    fn cmp(&self, other: &Self) -> core::cmp::Ordering {
-        let key =
-            |piece: &Self| (piece.square, piece.wait.is_held(), piece.wait.turns(), piece.fresh);
-        key(self).cmp(&key(other))
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.square, self.wait.0, self.fresh).cmp(&(other.square, other.wait.0, other.fresh))
     }
 }
 
 impl PartialOrd for Piece {
-    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }

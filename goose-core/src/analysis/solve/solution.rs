@@ -83,7 +83,7 @@ impl Solution {
         let mut landings = vec![0.0; table.board.finish as usize + 1];
         for tally in &throws.tallies {
             for_each_move(table, tally, |made, often| {
-                made.landings().for_each(|at| landings[at as usize] += often)
+                made.landings().for_each(|at| landings[at as usize] += often);
             });
         }
         Self {
@@ -101,7 +101,7 @@ impl Solution {
 }
 
 /// Visits the moves that are made, with how often each is.
-fn for_each_move(table: &Table<'_>, tally: &Tally, mut visit: impl FnMut(&Move<'_>, f64)) {
+fn for_each_move(table: &Table<'_>, tally: &Tally, mut visit: impl FnMut(&Move, f64)) {
     for (state, &thrown) in tally.thrown.iter().enumerate().filter(|&(_, &thrown)| thrown > 0.0) {
         for (made, chance) in table.moves(state).into_iter().filter(|(made, _)| !made.void) {
             let mut blocked = 0.0;

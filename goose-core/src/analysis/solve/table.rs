@@ -116,7 +116,7 @@ impl<'a> Table<'a> {
     }
 
     /// Each class of rolls from a state, with its chance. A state that never throws has none.
-    pub fn moves(&self, state: usize) -> Vec<(Move<'a>, f64)> {
+    pub fn moves(&self, state: usize) -> Vec<(Move, f64)> {
         let (board, piece) = (self.board, self.pieces.states[state]);
         let throws = self.classes.iter().filter(|_| piece.ever_throws(board));
         let chance = |class: &RollClass| class.weight as f64 / board.dice.total_weight() as f64;
@@ -126,7 +126,7 @@ impl<'a> Table<'a> {
     }
 
     /// The target of a move that neither wins nor is void.
-    pub fn target(&self, made: &Move<'_>) -> usize {
+    pub fn target(&self, made: &Move) -> usize {
         let state = self.pieces.number(Piece::after(made));
         match self.pieces.again.binary_search(&state) {
             Ok(place) if made.again => self.pieces.states.len() + place,
