@@ -3,6 +3,7 @@
 import copy
 import pickle
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import game_of_the_goose as goose
@@ -70,6 +71,55 @@ def game() -> None:
     assert all(other.play() == game.status and other == game for other in copies)
 
 
+def analysis() -> None:
+    rules = goose.Rules(base="classic", stakes={"ante": 1})
+    exact: goose.Solution = goose.solve(
+        rules, players=2, tolerance=1e-6, max_throws=1000, memory_limit=2**30, threads=1
+    )
+    assert (exact.rules, exact.players, exact.converged) == (rules, 2, True)
+    assert (round(exact.win[0], 3), round(exact.draw, 3)) == (0.393, 0.221)
+    assert exact.undecided <= 1e-6 and 29 < exact.mean_throws < exact.mean_turns
+    assert exact.throws_distribution[1] == 0 < exact.landings[63] and exact.tokens is not None
+    picture: goose.Picture = exact.heat_map(size=300, colors={}, legend=False, teach=False)
+    assert "<svg" in picture.svg and exact.to_dict()["win"] == exact.win
+
+    odds: goose.Odds = goose.Game(rules, ["Ada", "Bo"]).odds(tolerance=1e-6, progress=False)
+    assert odds.names == ["Ada", "Bo"] and odds.converged
+    assert abs(sum(odds.win) + odds.draw + odds.undecided - 1) < 1e-9
+
+    def part(first: int, games: int) -> goose.Simulation:
+        return goose.simulate(
+            rules, players=2, games=games, seed=1, first_game=first, landings=True, drama=True
+        )
+
+    sample = part(0, 300).merge(part(300, 700))
+    assert sample == part(0, 1000) == goose.Simulation.from_json(sample.to_json())
+    assert (sample.games, sample.seed, sample.max_throws, sample.unfinished) == (1000, 1, 10_000, 0)
+    assert sample.win_interval[0][0] < sample.win[0] and sample.draw < sample.draw_interval[1]
+    assert sample.mean_throws < sample.mean_throws_interval[1] < sample.mean_turns_interval[0]
+    assert sample.mean_turns and sample.unfinished_interval[0] == 0
+    assert sample.tokens and sample.tokens_interval and sample.landings
+    assert sample.throws_quantile(1) == len(sample.throws_histogram) - 1
+    drama: goose.Drama | None = sample.drama
+    assert drama and drama.lead_changes_interval[0] < drama.lead_changes
+    assert (
+        drama.leaders < drama.leaders_interval[1] and drama.last_lead_interval[0] < drama.last_lead
+    )
+
+    with ThreadPoolExecutor(1) as executor:
+        table: goose.Comparison = goose.compare(
+            {"mine": rules}, players=2, method="simulate", games=100, seed=1, executor=executor
+        )
+    assert table.methods == {"mine": "simulate"} and table.to_dict()["mine"]["games"] == 100
+    assert table["mine"] == goose.simulate(rules, 2, games=100, seed=1)
+    try:
+        goose.solve(rules, players=6)
+    except goose.AnalysisError as error:
+        assert isinstance(error, ValueError) and error.needed
+    else:
+        raise AssertionError("six players were solved")
+
+
 def errors() -> None:
     try:
         goose.Rules.from_toml("finish = 63\nsquares = [{ at = 7, to = 70 }]")
@@ -88,5 +138,6 @@ def errors() -> None:
 if __name__ == "__main__":
     rules()
     game()
+    analysis()
     errors()
     print("ok")

@@ -91,8 +91,33 @@ def test_a_pickle_loads(name):
     )
 
 
+def pickled_results():
+    """The last digits of a solution, and the sample of a seed, may differ from the pickle's."""
+    rules = goose.Rules(base="classic", name="Ganzen 鵝", stakes={"ante": 2})
+    exact = goose.solve(rules, tolerance=1e-4)
+    sample = goose.simulate(rules, games=100, seed=7, landings=True, drama=True)
+    odds = goose.Game(rules, ["Ada", "Bo"], positions=[60, 3]).odds()
+    return goose.Comparison({"exact": exact, "sample": sample}), odds, sample.drama
+
+
+def test_the_pickle_of_results_loads():
+    table, odds, drama = pickle.loads((FROZEN / "pickles/results.pickle").read_bytes())
+    fresh_table, fresh_odds, _ = pickled_results()
+    for old, new in (table["exact"], fresh_table["exact"]), (odds, fresh_odds):
+        for key, value in new.to_dict().items():
+            is_exact = key in ("rules", "names", "converged")
+            if key == "throws_distribution":
+                assert old.throws_distribution[:50] == pytest.approx(value[:50])
+            else:
+                assert old.to_dict()[key] == (value if is_exact else pytest.approx(value, abs=0.01))
+    sample = table["sample"]
+    assert (sample.rules, sample.games, sample.seed) == (table["exact"].rules, 100, 7)
+    assert (sample.win, sample.draw, sample.mean_throws) == ([0.38, 0.33], 0.29, 29.91)
+    assert sample.drama == drama
+
+
 def test_pickles_name_only_what_is_public():
-    opcodes = pickletools.genops(pickle.dumps(pickled_values(), protocol=3))
+    opcodes = pickletools.genops(pickle.dumps([pickled_values(), pickled_results()], protocol=3))
     named = {argument for opcode, argument, _ in opcodes if opcode.name == "GLOBAL"}
     assert named - {f"game_of_the_goose {name}" for name in goose.__all__} == {"builtins getattr"}
 

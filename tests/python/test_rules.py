@@ -166,3 +166,10 @@ def test_numbers_in_the_radix():
     assert (octal.format_square(64), octal.parse_square(" 26 ")) == ("100", 22)
     with pytest.raises(RulesError, match="not a digit in octal"):
         octal.parse_square("19")
+
+
+@pytest.mark.parametrize("make", [lambda keys: goose.Rules(**keys), goose.Rules.from_dict])
+def test_a_fault_in_keywords_is_located(make):
+    with pytest.raises(goose.RulesError) as refusal:
+        make({"finish": 63, "squares": [{"at": 7, "to": 70}]})
+    assert (refusal.value.key, refusal.value.square, refusal.value.line) == ("to", 7, None)

@@ -64,6 +64,9 @@ def test_too_much_memory_is_refused():
     with pytest.raises(AnalysisError, match="memory_limit.*simulate") as refusal:
         solve(Rules.classic(), players=6)
     assert pickle.loads(pickle.dumps(refusal.value)).needed > 4 << 30
+    with pytest.raises(AnalysisError) as refusal:
+        solve(Rules.classic(), players=5, memory_limit=0)
+    assert refusal.value.needed < 4 << 30  # as the manual says
     with pytest.raises(AnalysisError, match="this machine"):
         solve(Rules(finish=255, max_players=6), players=6, memory_limit=2**64 - 1)
     with pytest.raises(AnalysisError, match="memory_limit"):

@@ -157,7 +157,7 @@ def bars(
 
 def name_ticks(ax: Axes, names: Sequence[str]) -> None:
     ax.set_xticks(range(len(names)), names, parse_math=False)
-    if len(names) * max(map(len, names)) > 60:
+    if len(names) * max(map(len, names)) > 72:
         for label in ax.get_xticklabels():
             label.set(rotation=30, horizontalalignment="right", rotation_mode="anchor")
 
