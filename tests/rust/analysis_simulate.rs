@@ -70,6 +70,8 @@ fn the_histogram_and_quantiles_follow_the_exact_distribution() {
             assert_eq!(sampled.throws_quantile((before + sampled_so_far) / 2.0), Some(throws));
         }
     }
+    let solution = Solver::new().solve(&Rules::spanish(), 2).unwrap();
+    assert_eq!(solution.throws_quantile(0.5), sampled.throws_quantile(0.5));
     assert_eq!(sampled.throws_quantile(1.0), Some(sampled.throws_histogram().len() as u64 - 1));
     assert_eq!([-0.1, 1.1, f64::NAN].map(|q| sampled.throws_quantile(q)), [None; 3]);
 }
@@ -120,7 +122,8 @@ fn only_other_games_of_the_same_kind_merge() {
     let merge = |simulator: Simulator<'_>, rules, players| {
         first.merge(&simulator.simulate(&rules, players).unwrap())
     };
-    assert_eq!(merge(everything(10).seed(4), Rules::classic(), 2).unwrap().games(), 20);
+    let merged = merge(everything(10).seed(4), Rules::classic(), 2).unwrap();
+    assert_eq!((merged.games(), merged.seed(), first.seed()), (20, None, Some(3)));
     for (refused, reason) in [
         (merge(everything(10).first_game(9), Rules::classic(), 2), "same games"),
         (merge(everything(10).seed(4), Rules::dutch(), 2), "rules"),

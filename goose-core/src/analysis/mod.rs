@@ -5,6 +5,7 @@
 mod error;
 mod moves;
 mod processor;
+mod quantile;
 mod simulate;
 mod solve;
 mod workers;

@@ -1,88 +1,97 @@
 //! Choosing vector instructions at run time, so that one build serves every processor.
 
-#[cfg(target_arch = "x86_64")]
-use {core::arch::x86_64::_MM_HINT_T1, pulp::x86::V3};
-
 /// Work that is compiled once for each kind of processor. Only what is inlined into `run` gains.
 pub(super) trait Work {
     type Output;
 
-    fn run(self, processor: Processor) -> Self::Output;
+    fn run(self, processor: impl Processor) -> Self::Output;
 }
 
-/// The default has only what the build's target guarantees.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Processor {
+/// Does the work with the best instructions that this processor has.
+pub(super) fn run<W: Work>(work: W) -> W::Output {
     #[cfg(target_arch = "x86_64")]
-    avx2: Option<V3>,
+    if let Some(processor) = pulp::x86::V3::try_new() {
+        return pulp::Simd::vectorize(processor, avx2::Job(work, processor));
+    }
+    work.run(Baseline)
 }
 
-type Square4 = [[f64; 4]; 4];
+pub(super) type Quad = [f64; 4];
 
-impl Processor {
-    pub fn detect() -> Self {
-        Self {
-            #[cfg(target_arch = "x86_64")]
-            avx2: V3::try_new(),
-        }
-    }
-
-    pub fn run<W: Work>(self, work: W) -> W::Output {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
-            return pulp::Simd::vectorize(avx2, WithAvx2(work, avx2));
-        }
-        work.run(Self::default())
-    }
-
+/// The few operations for which the compiler does not find the best instructions by itself.
+pub(super) trait Processor: Copy {
     /// Asks for the cache line of a number that is soon to be read or written.
     #[inline(always)]
-    pub fn prefetch(self, number: *const f64) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
-            return avx2.sse._mm_prefetch::<_MM_HINT_T1>(number.cast());
-        }
-        let _ = number;
+    fn prefetch(self, _number: *const f64) {}
+
+    /// `a * b + c`, fused where that is fast. The last bit can therefore differ between processors.
+    #[inline(always)]
+    fn mul_add(self, a: f64, b: f64, c: f64) -> f64 {
+        a * b + c
     }
 
-    /// Spelled out because the compiler does not find it where the sums are then added up.
     #[inline(always)]
-    pub fn add(self, a: [f64; 4], b: [f64; 4]) -> [f64; 4] {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(V3 { avx, .. }) = self.avx2 {
-            return pulp::cast(avx._mm256_add_pd(pulp::cast(a), pulp::cast(b)));
-        }
+    fn add(self, a: Quad, b: Quad) -> Quad {
         core::array::from_fn(|i| a[i] + b[i])
     }
 
     #[inline(always)]
-    pub fn transpose(self, rows: Square4) -> Square4 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(V3 { avx, .. }) = self.avx2 {
-            let [a, b, c, d] = pulp::cast(rows);
-            let (ab_even, ab_odd) = (avx._mm256_unpacklo_pd(a, b), avx._mm256_unpackhi_pd(a, b));
-            let (cd_even, cd_odd) = (avx._mm256_unpacklo_pd(c, d), avx._mm256_unpackhi_pd(c, d));
-            return pulp::cast([
-                avx._mm256_permute2f128_pd::<0x20>(ab_even, cd_even),
-                avx._mm256_permute2f128_pd::<0x20>(ab_odd, cd_odd),
-                avx._mm256_permute2f128_pd::<0x31>(ab_even, cd_even),
-                avx._mm256_permute2f128_pd::<0x31>(ab_odd, cd_odd),
-            ]);
-        }
+    fn transpose(self, rows: [Quad; 4]) -> [Quad; 4] {
         core::array::from_fn(|column| rows.map(|row| row[column]))
     }
 }
 
-/// A closure would do, but the compiler does not inline its call into the code for AVX2.
-#[cfg(target_arch = "x86_64")]
-struct WithAvx2<W>(W, V3);
+/// Only what the build's target guarantees.
+#[derive(Clone, Copy)]
+pub(super) struct Baseline;
+
+impl Processor for Baseline {}
 
 #[cfg(target_arch = "x86_64")]
-impl<W: Work> pulp::WithSimd for WithAvx2<W> {
-    type Output = W::Output;
+mod avx2 {
+    use pulp::{cast, x86::V3};
 
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) -> W::Output {
-        self.0.run(Processor { avx2: Some(self.1) })
+    use super::{Processor, Quad, Work};
+
+    /// A closure would do, but the compiler does not inline its call into the code for AVX2.
+    pub(super) struct Job<W>(pub W, pub V3);
+
+    impl<W: Work> pulp::WithSimd for Job<W> {
+        type Output = W::Output;
+
+        #[inline(always)]
+        fn with_simd<S: pulp::Simd>(self, _: S) -> W::Output {
+            self.0.run(self.1)
+        }
+    }
+
+    impl Processor for V3 {
+        #[inline(always)]
+        fn prefetch(self, number: *const f64) {
+            self.sse._mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T1 }>(number.cast());
+        }
+
+        #[inline(always)]
+        fn mul_add(self, a: f64, b: f64, c: f64) -> f64 {
+            a.mul_add(b, c)
+        }
+
+        #[inline(always)]
+        fn add(self, a: Quad, b: Quad) -> Quad {
+            cast(self.avx._mm256_add_pd(cast(a), cast(b)))
+        }
+
+        #[inline(always)]
+        fn transpose(self, rows: [Quad; 4]) -> [Quad; 4] {
+            let (avx, [a, b, c, d]) = (self.avx, cast(rows));
+            let (ab_even, ab_odd) = (avx._mm256_unpacklo_pd(a, b), avx._mm256_unpackhi_pd(a, b));
+            let (cd_even, cd_odd) = (avx._mm256_unpacklo_pd(c, d), avx._mm256_unpackhi_pd(c, d));
+            cast([
+                avx._mm256_permute2f128_pd::<0x20>(ab_even, cd_even),
+                avx._mm256_permute2f128_pd::<0x20>(ab_odd, cd_odd),
+                avx._mm256_permute2f128_pd::<0x31>(ab_even, cd_even),
+                avx._mm256_permute2f128_pd::<0x31>(ab_odd, cd_odd),
+            ])
+        }
     }
 }

@@ -27,7 +27,7 @@ use self::{
 };
 use super::{
     error::{AnalysisError, check_max_throws, require},
-    processor::Processor,
+    processor,
     workers::Workers,
 };
 use crate::{game::Game, rules::Rules};
@@ -138,18 +138,10 @@ impl<'a> Simulator<'a> {
         let nothing = Counts::new(players, rules.stakes().is_some(), squares, self.drama);
 
         let counts = self.workers.run(threads, |control| {
-            let queue = Queue {
-                table: &Table::new(rules.board()),
-                players,
-                max_throws: max_throws as u32,
-                seed,
-                games: first..first + games,
-                batches_taken: 0.into(),
-                games_ended: 0.into(),
-            };
-            let shares = rayon::broadcast(|_| {
-                Processor::detect().run(Runner::new(&queue, nothing.clone(), control))
-            });
+            let table = Table::new(rules.board());
+            let queue = Queue::new(&table, players, max_throws as u32, seed, first..first + games);
+            let shares =
+                rayon::broadcast(|_| processor::run(Runner::new(&queue, nothing.clone(), control)));
             shares.into_iter().try_fold(nothing, |mut counts, share| {
                 counts.add(&share?);
                 Ok(counts)

@@ -24,18 +24,35 @@ use crate::{
 
 /// The games of a simulation, which the threads take in batches.
 pub(super) struct Queue<'a> {
-    pub table: &'a Table<'a>,
-    pub players: usize,
-    pub max_throws: u32,
-    pub seed: u64,
-    pub games: Range<u64>,
-    pub batches_taken: AtomicU64,
-    pub games_ended: AtomicU64,
+    table: &'a Table<'a>,
+    players: usize,
+    max_throws: u32,
+    seed: u64,
+    games: Range<u64>,
+    batches_taken: AtomicU64,
+    games_ended: AtomicU64,
 }
 
 pub(super) const BATCH: u64 = 1024;
 
-impl Queue<'_> {
+impl<'a> Queue<'a> {
+    pub fn new(
+        table: &'a Table<'a>,
+        players: usize,
+        max_throws: u32,
+        seed: u64,
+        games: Range<u64>,
+    ) -> Self {
+        Self {
+            table,
+            players,
+            max_throws,
+            seed,
+            games,
+            batches_taken: 0.into(),
+            games_ended: 0.into(),
+        }
+    }
     fn batch(&self) -> Range<u64> {
         let first =
             self.games.start.saturating_add(self.batches_taken.fetch_add(1, Relaxed) * BATCH);
@@ -63,7 +80,7 @@ impl Work for Runner<'_> {
     type Output = Result<Counts, AnalysisError>;
 
     #[inline(always)]
-    fn run(self, _: Processor) -> Self::Output {
+    fn run(self, _: impl Processor) -> Self::Output {
         self.play()
     }
 }

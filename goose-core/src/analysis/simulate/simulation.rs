@@ -6,7 +6,10 @@ use super::{
     counts::{Counts, Moments},
     estimate::Estimate,
 };
-use crate::{analysis::error::AnalysisError, rules::Rules};
+use crate::{
+    analysis::{error::AnalysisError, quantile::quantile},
+    rules::Rules,
+};
 
 /// The games of one seed from number `first` to just before number `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +64,17 @@ impl Simulation {
         self.samples.iter().map(|sample| sample.end - sample.first).sum()
     }
 
+    /// The seed of the dice, unless simulations of several seeds were merged.
+    pub fn seed(&self) -> Option<u64> {
+        let (first, last) = (self.samples.first()?, self.samples.last()?);
+        (first.seed == last.seed).then_some(first.seed)
+    }
+
+    /// After how many throws a game was left unfinished.
+    pub fn max_throws(&self) -> u64 {
+        self.max_throws
+    }
+
     /// The share of the games that each seat won.
     pub fn win(&self) -> Vec<Estimate> {
         self.counts.wins.iter().map(|&wins| Estimate::share(wins, self.games())).collect()
@@ -101,12 +115,12 @@ impl Simulation {
     ///
     /// It is `None` if too many games are unfinished to tell, or `q` is not from 0 to 1.
     pub fn throws_quantile(&self, q: f64) -> Option<u64> {
-        let (games, mut ended) = (self.games() as f64, 0);
-        let reached = self.counts.lengths.iter().position(|count| {
-            ended += count;
-            ended > 0 && ended as f64 / games >= q
+        let so_far = self.counts.lengths.iter().scan(0, |ended, count| {
+            *ended += count;
+            Some(*ended)
         });
-        reached.filter(|_| q >= 0.0).map(|throws| throws as u64)
+        let games = self.games() as f64;
+        quantile(so_far.map(|ended| ended as f64 / games), q)
     }
 
     /// Each seat's mean balance at the end, if the game has stakes.

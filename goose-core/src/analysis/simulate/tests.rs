@@ -5,10 +5,16 @@ use alloc::vec::Vec;
 use rand_core::Rng;
 
 use super::{
+    counts::Counts,
     lanes::{LANES, Lanes, ending},
+    runner::{Queue, Runner},
     table::Table,
 };
 use crate::{
+    analysis::{
+        processor::{self, Baseline, Work},
+        workers::Control,
+    },
     board::{Collision, OpeningApplies, Overshoot},
     game::{Event, Game, Status},
     movement::MoveCause,
@@ -123,4 +129,15 @@ fn the_lanes_play_as_the_engine_does() {
         seen |= compare(&rules, players);
     }
     assert_eq!(seen, ending::WON | ending::DRAW | ending::UNFINISHED);
+}
+
+#[test]
+fn every_processor_counts_the_same() {
+    let (rules, control) = (Rules::classic().amend().ante(1).build().unwrap(), Control::default());
+    let table = Table::new(rules.board());
+    let queue = || Queue::new(&table, 4, 1000, 1, 0..2000);
+    let (first, second, nothing) = (queue(), queue(), Counts::new(4, true, Some(64), true));
+    let baseline = Runner::new(&first, nothing.clone(), &control).run(Baseline).unwrap();
+    assert_eq!(baseline.wins.iter().sum::<u64>(), 2000);
+    assert_eq!(processor::run(Runner::new(&second, nothing, &control)).unwrap(), baseline);
 }

@@ -8,10 +8,12 @@ use super::{
     settle::settle,
     sweep::Sweeper,
     table::{Table, Weights},
-    tile::{Job, Tally},
+    tally::Tally,
+    tile::Job,
 };
 use crate::{
     analysis::{error::AnalysisError, workers::Control},
+    board::Collision,
     game::Game,
     seat::Seat,
 };
@@ -151,10 +153,18 @@ impl<'a> Flow<'a> {
     fn step(&mut self, turn_of: Seat) -> Result<(), AnalysisError> {
         let Self { table, shape, control, .. } = *self;
         let (mut read, mut ended) = (0.0, 0.0);
+        // Fees depend on meetings, and so do the landings that a clock of throws is to give.
+        let counts_landings =
+            self.clock != Clock::Turns && table.board.collision == Collision::Block;
+        let counts_meetings = counts_landings || !self.pools.is_empty();
         for layer in 0..self.chances.len() {
             let seat = if self.clock == Clock::Turns { turn_of } else { layer };
             let mut sweep = |source: &[f64], weights: &Weights, add, destination: &mut [f64]| {
-                self.sweeper.sweep(Job { table, shape, weights, source, add }, destination, control)
+                self.sweeper.sweep(
+                    Job { table, shape, weights, source, add, counts_meetings },
+                    destination,
+                    control,
+                )
             };
             if let Some(pools) = self.pools.get_mut(layer) {
                 self.totals.pools_taken[seat] +=
@@ -172,7 +182,7 @@ impl<'a> Flow<'a> {
             for (grids, counts_turns) in [(&mut self.chances, true), (&mut self.pools, false)] {
                 let seats_on = usize::from(!grids.is_empty());
                 grids.rotate_right(seats_on);
-                let turns = settle(table, shape, grids, control)?;
+                let turns = settle(table, shape, grids, &mut self.spare, control)?;
                 self.totals.extra_turns += if counts_turns { turns } else { 0.0 };
             }
         }

@@ -28,6 +28,8 @@ pub(super) struct Shape {
     pub states: usize,
     /// The length of a row. Past the states, it has a slot for each way to throw again.
     pub width: usize,
+    /// The length of a tile's rows.
+    pub padded_columns: usize,
     /// Saturates, as do the lengths below, where the grid could never be allocated.
     pub tiles: usize,
 }
@@ -40,22 +42,20 @@ impl Shape {
             players,
             states,
             width,
+            padded_columns: if players == 1 { BLOCK } else { states.next_multiple_of(BLOCK) },
             tiles: states.saturating_pow(players.saturating_sub(2) as u32),
         }
     }
 
-    /// How many states a tile's columns stand for, and how many columns it has with padding.
-    pub fn columns(self) -> (usize, usize) {
-        if self.players == 1 {
-            (1, BLOCK)
-        } else {
-            (self.states, self.states.next_multiple_of(BLOCK))
-        }
+    /// How many states a tile's columns stand for. A lone piece has no other, and one column.
+    #[inline]
+    pub fn columns(self) -> usize {
+        if self.players == 1 { 1 } else { self.states }
     }
 
     /// How much of a grid a tile becomes once the turn has passed: a row for each of its columns.
     pub fn passed_tile_len(self) -> usize {
-        self.columns().0.saturating_mul(self.width)
+        self.columns().saturating_mul(self.width)
     }
 
     pub fn len(self) -> usize {

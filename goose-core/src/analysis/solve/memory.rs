@@ -23,11 +23,14 @@ pub(super) fn check(
     let refuse = |limit, limited_by_machine| {
         Err(AnalysisError::TooLarge { needed: bytes as u64, limit, limited_by_machine })
     };
-    if bytes > limit as f64 {
-        return refuse(limit, false);
-    }
+
     let spare = if bytes > TRIFLE { spare_memory() } else { u64::MAX };
-    if bytes > spare as f64 { refuse(spare, true) } else { Ok(()) }
+    // Raising the limit is no advice where the machine is too small anyway.
+    match (bytes > spare as f64, bytes > limit as f64) {
+        (true, _) => refuse(spare, true),
+        (_, true) => refuse(limit, false),
+        _ => Ok(()),
+    }
 }
 
 /// In floating point, where a hopeless size cannot overflow.
@@ -48,7 +51,7 @@ fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
 
     let parts = sweep::parts(shape) as f64;
     let numbers = grids as f64 * states.powi(shape.players as i32 - 1) * width
-        + parts * (states + width) * shape.columns().1 as f64
+        + parts * (states + width) * shape.padded_columns as f64
         + (parts + 2.0 * players + 1.0) * (states + (players - 1.0) * edges);
     numbers * size_of::<f64>() as f64 + edges * BYTES_TO_BUILD_AN_EDGE + meetings * BYTES_A_MEETING
 }

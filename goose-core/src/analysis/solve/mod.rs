@@ -13,6 +13,7 @@ mod settle;
 mod solution;
 mod sweep;
 mod table;
+mod tally;
 mod tile;
 
 use alloc::boxed::Box;

@@ -1,7 +1,6 @@
 //! Arithmetic on rows, in blocks that the compiler turns into vector code.
 //!
-//! All of it is inlined, so that it is compiled for the processor that the sweep has chosen. Sums
-//! keep one order and nothing is fused, so every processor gives the same bits.
+//! All of it is inlined, so that it is compiled for the processor that the sweep has chosen.
 
 use super::grid::{BLOCK, LINE};
 use crate::analysis::processor::Processor;
@@ -18,11 +17,16 @@ fn chunk_mut<const N: usize>(numbers: &mut [f64], at: usize) -> &mut [f64; N] {
 
 /// Copies a row and returns its sum.
 #[inline(always)]
-pub(super) fn copy_and_sum(processor: Processor, to: &mut [f64], from: &[f64]) -> f64 {
+pub(super) fn copy_and_sum(processor: impl Processor, to: &mut [f64], from: &[f64]) -> f64 {
     let mut sums = [0.0; 4];
     for (to, from) in to.chunks_exact_mut(BLOCK).zip(from.chunks_exact(BLOCK)) {
-        let [a, b, c, d] = pulp::cast(*chunk::<BLOCK>(from, 0));
-        *chunk_mut::<BLOCK>(to, 0) = pulp::cast([a, b, c, d]);
+        let mut quads = [[0.0; 4]; 4];
+        for i in 0..4 {
+            // Adding 0 keeps the compiler from making this a call to copy memory, which is slower.
+            quads[i] = processor.add(*chunk(from, 4 * i), [0.0; 4]);
+            *chunk_mut(to, 4 * i) = quads[i];
+        }
+        let [a, b, c, d] = quads;
         sums = processor.add(sums, processor.add(processor.add(a, b), processor.add(c, d)));
     }
     (sums[0] + sums[2]) + (sums[1] + sums[3])
@@ -35,28 +39,53 @@ pub(super) fn add_scaled(to: &mut [f64], weight: f64, from: &[f64]) {
     }
 }
 
+/// [`add_scaled`] for a whole row.
+#[inline(always)]
+pub(super) fn add_row(processor: impl Processor, to: &mut [f64], weight: f64, from: &[f64]) {
+    let from = &from[..to.len()];
+    for (to, from) in to.chunks_exact_mut(BLOCK).zip(from.chunks_exact(BLOCK)) {
+        let mut sums = *chunk::<BLOCK>(to, 0);
+        for i in 0..BLOCK {
+            sums[i] = processor.mul_add(weight, from[i], sums[i]);
+        }
+        *chunk_mut(to, 0) = sums;
+    }
+}
+
 /// Sets a row to a weighted sum of rows of `tile`, which begin at `origins`.
 #[inline(always)]
-pub(super) fn combine(to: &mut [f64], tile: &[f64], origins: &[u32], weights: &[f64]) {
+pub(super) fn combine(
+    processor: impl Processor,
+    to: &mut [f64],
+    tile: &[f64],
+    origins: &[u32],
+    weights: &[f64],
+) {
     // Three blocks of sums still fit the registers, and are a whole row of the classic board.
     let mut done = 0;
     while done + 3 * BLOCK <= to.len() {
-        *chunk_mut(to, done) = weighted_sum::<{ 3 * BLOCK }>(&tile[done..], origins, weights);
+        *chunk_mut(to, done) =
+            weighted_sum::<{ 3 * BLOCK }>(processor, &tile[done..], origins, weights);
         done += 3 * BLOCK;
     }
     while done < to.len() {
-        *chunk_mut(to, done) = weighted_sum::<BLOCK>(&tile[done..], origins, weights);
+        *chunk_mut(to, done) = weighted_sum::<BLOCK>(processor, &tile[done..], origins, weights);
         done += BLOCK;
     }
 }
 
 #[inline(always)]
-fn weighted_sum<const N: usize>(tile: &[f64], origins: &[u32], weights: &[f64]) -> [f64; N] {
+fn weighted_sum<const N: usize>(
+    processor: impl Processor,
+    tile: &[f64],
+    origins: &[u32],
+    weights: &[f64],
+) -> [f64; N] {
     let mut sums = [0.0; N];
-    for (&origin, weight) in origins.iter().zip(weights) {
+    for (&origin, &weight) in origins.iter().zip(weights) {
         let from = chunk::<N>(tile, origin as usize);
         for i in 0..N {
-            sums[i] += weight * from[i];
+            sums[i] = processor.mul_add(weight, from[i], sums[i]);
         }
     }
     sums
@@ -64,7 +93,7 @@ fn weighted_sum<const N: usize>(tile: &[f64], origins: &[u32], weights: &[f64]) 
 
 /// Asks for the `len` numbers from `at` on, if there are any such.
 #[inline(always)]
-pub(super) fn prefetch(processor: Processor, numbers: &[f64], at: usize, len: usize) {
+pub(super) fn prefetch(processor: impl Processor, numbers: &[f64], at: usize, len: usize) {
     for line in 0..len / LINE {
         processor.prefetch(numbers.as_ptr().wrapping_add(at + line * LINE));
     }
@@ -73,27 +102,46 @@ pub(super) fn prefetch(processor: Processor, numbers: &[f64], at: usize, len: us
 /// Writes or adds the columns of `from`, whose rows have length `from_width`, as the rows of `to`.
 #[inline(always)]
 pub(super) fn transpose(
-    processor: Processor,
+    processor: impl Processor,
     (to, to_width): (&mut [f64], usize),
     (from, from_width): (&[f64], usize),
     add: bool,
 ) {
-    for (first, rows) in (0..).step_by(4).zip(to.chunks_mut(4 * to_width)) {
-        // The last rows may be fewer than four.
-        let mut rows = rows.chunks_exact_mut(to_width);
-        let mut next_row = || rows.next().unwrap_or_default().chunks_exact_mut(4);
-        let mut rows = [next_row(), next_row(), next_row(), next_row()];
-        for four_rows in from.chunks_exact(4 * from_width) {
-            let mut square = [[0.0; 4]; 4];
-            for i in 0..4 {
-                square[i] = *chunk(four_rows, i * from_width + first);
-            }
-            for (row, column) in rows.iter_mut().zip(processor.transpose(square)) {
-                if let Some(to) = row.next() {
-                    *chunk_mut(to, 0) =
-                        if add { processor.add(*chunk(to, 0), column) } else { column };
-                }
-            }
+    let mut groups = to.chunks_exact_mut(4 * to_width);
+    let mut first = 0;
+    for rows in &mut groups {
+        transpose_group::<4>(processor, (rows, to_width), (from, from_width), first, add);
+        first += 4;
+    }
+    let rows = groups.into_remainder();
+    match rows.len() / to_width {
+        1 => transpose_group::<1>(processor, (rows, to_width), (from, from_width), first, add),
+        2 => transpose_group::<2>(processor, (rows, to_width), (from, from_width), first, add),
+        3 => transpose_group::<3>(processor, (rows, to_width), (from, from_width), first, add),
+        _ => {}
+    }
+}
+
+/// [`transpose`] for the `N` columns from `first` on.
+#[inline(always)]
+fn transpose_group<const N: usize>(
+    processor: impl Processor,
+    (to, to_width): (&mut [f64], usize),
+    (from, from_width): (&[f64], usize),
+    first: usize,
+    add: bool,
+) {
+    // Slicing once, to lengths that the loop can be seen to keep within, spares it all checks.
+    let (to, from) = (&mut to[..N * to_width], &from[first..][..(to_width - 1) * from_width + 4]);
+    for at in 0..to_width / 4 {
+        let mut square = [[0.0; 4]; 4];
+        for i in 0..4 {
+            square[i] = *chunk(from, (4 * at + i) * from_width);
+        }
+        let square = processor.transpose(square);
+        for i in 0..N {
+            let to = chunk_mut(to, i * to_width + 4 * at);
+            *to = if add { processor.add(*to, square[i]) } else { square[i] };
         }
     }
 }

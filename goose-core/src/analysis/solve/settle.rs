@@ -3,7 +3,10 @@
 //!
 //! There is a grid for each seat that may be the mover, or a single one if seats do not matter.
 
+use alloc::vec::Vec;
 use core::mem::take;
+
+use rayon::prelude::*;
 
 use super::{
     grid::{Grid, Joint, Shape},
@@ -11,21 +14,29 @@ use super::{
 };
 use crate::analysis::{error::AnalysisError, workers::Control};
 
-/// Leaves only states whose mover throws. Returns the turns missed, less the throws that did not
-/// end a turn.
+/// Leaves only states whose mover throws, and overwrites `spare`. Returns the turns missed, less
+/// the throws that did not end a turn.
 pub(super) fn settle(
     table: &Table<'_>,
     shape: Shape,
     grids: &mut [Grid],
+    spare: &mut [f64],
     control: &Control,
 ) -> Result<f64, AnalysisError> {
     let mut settler = Settler { table, shape, grids, turns: 0.0 };
+    let parked_a_tile = table.waiting.len() * shape.columns();
     for seat in 0..settler.grids.len() {
         for tile in 0..shape.tiles {
             control.check()?;
             settler.throw_again(seat, tile);
-            let middle = shape.middle(tile);
-            table.waiting.iter().for_each(|&state| settler.miss_turns(seat, state, tile, middle));
+            let (middle, rows) =
+                (shape.middle(tile), spare[tile * parked_a_tile..].chunks_mut(shape.columns()));
+            for (&state, parked) in table.waiting.iter().zip(rows) {
+                settler.miss_turns(seat, state, (tile, middle), parked);
+            }
+        }
+        if shape.players > 2 && parked_a_tile > 0 {
+            settler.pass_once(seat, spare.par_chunks(parked_a_tile));
         }
     }
     Ok(settler.turns)
@@ -35,6 +46,7 @@ struct Settler<'a> {
     table: &'a Table<'a>,
     shape: Shape,
     grids: &'a mut [Grid],
+
     turns: f64,
 }
 
@@ -44,7 +56,7 @@ impl Settler<'_> {
         let shape = self.shape;
         let thrower = (seat + self.grids.len() - 1) % self.grids.len();
         for (slot, &state) in (shape.states..).zip(&self.table.pieces.again) {
-            for column in 0..shape.columns().0 {
+            for column in 0..shape.columns() {
                 let mass = take(
                     &mut self.grids[seat]
                         [tile * shape.passed_tile_len() + column * shape.width + slot],
@@ -55,34 +67,61 @@ impl Settler<'_> {
         }
     }
 
-    fn miss_turns(&mut self, seat: usize, state: usize, tile: usize, mut joint: Joint) {
-        let (shape, states) = (self.shape, &self.table.pieces.states);
-        let (row, last, next_seat) =
-            (shape.row(state, tile), shape.players - 1, (seat + 1) % self.grids.len());
-        let mover = states[state];
-        // Nearly always the next player is free, and then the whole row just passes the turn once.
-        let passes_once = last > 1 && states[joint[1]].wait.is_free();
+    /// Takes out of a row what misses the turn. Nearly always the next player is free, and then it
+    /// stays `parked` for [`pass_once`](Self::pass_once); the rest is moved on here.
+    fn miss_turns(
+        &mut self,
+        seat: usize,
+        state: usize,
+        (tile, mut joint): (usize, Joint),
+        parked: &mut [f64],
+    ) {
+        let (shape, pieces) = (self.shape, &self.table.pieces);
+        let (mover, last) = (pieces.states[state], shape.players - 1);
         let in_company =
-            joint[1..last.max(1)].iter().any(|&other| states[other].square == mover.square);
-        let passed = tile * shape.passed_tile_len() + self.table.after_missed_turn[state];
-        let mut turns = 0.0;
-        for column in 0..shape.columns().0 {
-            let has_company = || in_company || last > 0 && states[column].square == mover.square;
-            if !mover.wait.misses_turn(has_company) {
-                continue;
-            }
-            let mass = take(&mut self.grids[seat][row + column]);
-            if passes_once {
-                self.grids[next_seat][passed + column * shape.width] += mass;
-                turns += mass;
-            } else if mass > 0.0 {
-                (joint[last], joint[0]) = (column, state);
-                let (settled, missed) = self.next_throw(joint);
-                self.grids[(seat + missed) % self.grids.len()][shape.offset(&settled)] += mass;
-                turns += mass * missed as f64;
+            joint[1..last.max(1)].iter().any(|&other| pieces.states[other].square == mover.square);
+        let row = &mut self.grids[seat][shape.row(state, tile)..][..parked.len()];
+        parked.fill(0.0);
+        if mover.wait.misses_turn(|| in_company) {
+            row.swap_with_slice(parked);
+            if last > 0 && !mover.wait.misses_turn(|| true) {
+                row[pieces.on(mover.square)].swap_with_slice(&mut parked[pieces.on(mover.square)]);
             }
         }
-        self.turns += turns;
+        if last > 1 && pieces.states[joint[1]].wait.is_free() {
+            return;
+        }
+        for (column, mass) in
+            parked.iter_mut().map(take).enumerate().filter(|&(_, mass)| mass > 0.0)
+        {
+            (joint[last], joint[0]) = (column, state);
+            let (settled, missed) = self.next_throw(joint);
+            self.grids[(seat + missed) % self.grids.len()][shape.offset(&settled)] += mass;
+            self.turns += mass * missed as f64;
+        }
+    }
+
+    /// Passes the turn for what is parked. That touches half of a grid's memory, so all threads do it.
+    fn pass_once<'a>(
+        &mut self,
+        seat: usize,
+        parked: impl IndexedParallelIterator<Item = &'a [f64]>,
+    ) {
+        let (table, shape, next_seat) = (self.table, self.shape, (seat + 1) % self.grids.len());
+        let tiles = self.grids[next_seat].par_chunks_mut(shape.passed_tile_len()).zip(parked);
+        let passed = tiles.with_min_len(64).map(|(tile, parked)| {
+            let mut turns = 0.0;
+            for (&state, parked) in table.waiting.iter().zip(parked.chunks(shape.states)) {
+                let column = tile[table.after_missed_turn[state]..].iter_mut().step_by(shape.width);
+                for (number, mass) in column.zip(parked) {
+                    *number += mass;
+                    turns += mass;
+                }
+            }
+            turns
+        });
+        // Summed in order, so that the threads do not change the rounding.
+        self.turns += passed.collect::<Vec<f64>>().iter().sum::<f64>();
     }
 
     /// Passes turns until the mover throws, and counts them. The sweep has removed the draws, in

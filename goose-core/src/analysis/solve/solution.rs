@@ -2,8 +2,13 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{flow::Totals, table::Table, tile::Tally};
-use crate::{analysis::moves::Move, board::Collision, game::Game, seat::Seat};
+use super::{flow::Totals, table::Table, tally::Tally};
+use crate::{
+    analysis::{moves::Move, quantile::quantile},
+    board::Collision,
+    game::Game,
+    seat::Seat,
+};
 
 /// Each seat's chance to win from some state of a game, and the chance of a draw.
 ///
@@ -70,6 +75,16 @@ impl Odds {
 }
 
 impl Solution {
+    /// The fewest throws within which a game ends with a chance of `q`: the median for 0.5.
+    ///
+    /// It is `None` if too much is undecided to tell, or `q` is not from 0 to 1.
+    pub fn throws_quantile(&self, q: f64) -> Option<u64> {
+        let so_far = self.throws_distribution.iter().scan(0.0, |ended, chance| {
+            *ended += chance;
+            Some(*ended)
+        });
+        quantile(so_far, q)
+    }
     /// From a flow that told the seats apart, and one that counted throws.
     pub(super) fn new(
         table: &Table<'_>,

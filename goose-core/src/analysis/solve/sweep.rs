@@ -7,11 +7,12 @@ use rayon::prelude::*;
 use super::{
     grid::Shape,
     table::Table,
-    tile::{Bench, Job, Tally},
+    tally::Tally,
+    tile::{ANY_WIDTH, Bench, Job},
 };
 use crate::analysis::{
     error::AnalysisError,
-    processor::{Processor, Work},
+    processor::{self, Processor, Work},
     workers::Control,
 };
 
@@ -26,13 +27,12 @@ pub(super) fn parts(shape: Shape) -> usize {
 
 pub(super) struct Sweeper {
     benches: Vec<Bench>,
-    processor: Processor,
 }
 
 impl Sweeper {
     pub fn new(table: &Table<'_>, shape: Shape) -> Result<Self, AnalysisError> {
         let benches = (0..parts(shape)).map(|_| Bench::new(table, shape));
-        Ok(Self { benches: benches.collect::<Result<_, _>>()?, processor: Processor::detect() })
+        Ok(Self { benches: benches.collect::<Result<_, _>>()? })
     }
 
     pub fn sweep(
@@ -45,13 +45,7 @@ impl Sweeper {
         let tile_len = job.shape.passed_tile_len();
         let parts = destination.par_chunks_mut(tiles_each * tile_len).zip(&mut self.benches);
         parts.enumerate().try_for_each(|(part, (destination, bench))| {
-            self.processor.run(Part {
-                job,
-                first_tile: part * tiles_each,
-                destination,
-                bench,
-                control,
-            })
+            processor::run(Part { job, first_tile: part * tiles_each, destination, bench, control })
         })?;
         let mut tally = Tally::new(job.table, job.shape);
         self.benches.iter_mut().for_each(|bench| tally.absorb(&mut bench.tally));
@@ -71,11 +65,23 @@ impl Work for Part<'_> {
     type Output = Result<(), AnalysisError>;
 
     #[inline(always)]
-    fn run(self, processor: Processor) -> Self::Output {
+    fn run(self, processor: impl Processor) -> Self::Output {
+        // Knowing the length of the rows at compile time is worth much, and most editions have these.
+        match (self.job.shape.width, self.job.shape.padded_columns) {
+            (48, 48) => self.play::<48>(processor),
+            (64, 64) => self.play::<64>(processor),
+            _ => self.play::<ANY_WIDTH>(processor),
+        }
+    }
+}
+
+impl Part<'_> {
+    #[inline(always)]
+    fn play<const WIDTH: usize>(self, processor: impl Processor) -> Result<(), AnalysisError> {
         let tiles = self.destination.chunks_mut(self.job.shape.passed_tile_len());
         for (tile, destination) in (self.first_tile..).zip(tiles) {
             self.control.check()?;
-            self.bench.play(processor, self.job, tile, destination);
+            self.bench.play::<WIDTH>(processor, self.job, tile, destination);
         }
         Ok(())
     }

@@ -19,6 +19,8 @@ pub(super) struct Target {
     pub meeting: Collision,
     /// The edges that lead here.
     pub edges: Range<usize>,
+    /// The ways to meet the last piece here.
+    pub column_meetings: Range<usize>,
 }
 
 /// All the rolls that lead from one state to one target.
@@ -64,7 +66,6 @@ pub(super) struct Table<'a> {
 /// One way to meet the last piece, whose states are a tile's columns.
 #[derive(Clone, Copy)]
 pub(super) struct ColumnMeeting {
-    pub square: u8,
     pub edge: u32,
     /// The two pieces' place in a tile.
     pub before: u32,
@@ -79,6 +80,7 @@ impl<'a> Table<'a> {
             square: piece.square,
             meeting: Collision::Share,
             edges: 0..0,
+            column_meetings: 0..0,
         });
         let numbers = |change: fn(Piece) -> Piece| {
             states.iter().map(|&piece| pieces.number(change(piece))).collect()
@@ -106,11 +108,15 @@ impl<'a> Table<'a> {
             pieces,
         };
         table.add_edges();
-        let (_, width) = shape.columns();
+        let width = shape.padded_columns;
         table.origin_rows = table.edges.iter().map(|edge| (edge.from * width) as u32).collect();
-        if shape.players > 1 {
-            table.column_meetings =
-                (0..table.edges.len()).flat_map(|edge| table.meetings_along(edge, width)).collect();
+        for target in 0..if shape.players > 1 { table.targets.len() } else { 0 } {
+            let edges = table.targets[target].edges.clone();
+            let meetings: Vec<_> =
+                edges.flat_map(|edge| table.meetings_along(edge, width)).collect();
+            let first = table.column_meetings.len();
+            table.targets[target].column_meetings = first..first + meetings.len();
+            table.column_meetings.extend(meetings);
         }
         table
     }
@@ -183,7 +189,7 @@ impl<'a> Table<'a> {
             };
             let [before, after] =
                 [[from, other], after].map(|[row, column]| (row * width + column) as u32);
-            ColumnMeeting { square: square as u8, edge: edge as u32, before, after }
+            ColumnMeeting { edge: edge as u32, before, after }
         })
     }
 }

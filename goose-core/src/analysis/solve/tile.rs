@@ -7,49 +7,13 @@ use super::{
     grid::{Grid, Joint, Shape},
     rows,
     table::{Edge, Table, Weights},
+    tally::Tally,
 };
 use crate::{
     analysis::{error::AnalysisError, processor::Processor},
     board::Collision,
     square::Square,
 };
-
-/// Sums over the states that a sweep has read.
-#[derive(Clone)]
-pub(super) struct Tally {
-    /// By the mover's state: how much throws from it.
-    pub thrown: Vec<f64>,
-    /// How much misses the turn.
-    pub missed: f64,
-    /// How much became a draw.
-    pub drawn: f64,
-    /// By the other piece, from the next to play on, and then by edge: how much throws from the
-    /// edge's state while that piece is the first on the edge's target.
-    pub facing: Vec<f64>,
-}
-
-impl Tally {
-    pub fn new(table: &Table<'_>, shape: Shape) -> Self {
-        let facing = vec![0.0; (shape.players - 1) * table.edges.len()];
-        Self { thrown: vec![0.0; shape.states], missed: 0.0, drawn: 0.0, facing }
-    }
-
-    /// Adds another tally to this one, and leaves it empty.
-    pub fn absorb(&mut self, other: &mut Self) {
-        for (ours, theirs) in
-            [(&mut self.thrown, &mut other.thrown), (&mut self.facing, &mut other.facing)]
-        {
-            rows::add_scaled(ours, 1.0, theirs);
-            theirs.fill(0.0);
-        }
-        self.missed += core::mem::take(&mut other.missed);
-        self.drawn += core::mem::take(&mut other.drawn);
-    }
-
-    pub fn won(&self, table: &Table<'_>) -> f64 {
-        self.thrown.iter().zip(&table.wins).map(|(thrown, wins)| thrown * wins).sum()
-    }
-}
 
 /// What is the same for every tile of one sweep.
 #[derive(Clone, Copy)]
@@ -60,6 +24,8 @@ pub(super) struct Job<'a> {
     pub source: &'a [f64],
     /// Whether to add to what the destination holds.
     pub add: bool,
+    /// Whether [`Tally::facing`] is wanted.
+    pub counts_meetings: bool,
 }
 
 /// The memory in which one thread works on a tile.
@@ -74,7 +40,7 @@ pub(super) struct Bench {
 
 impl Bench {
     pub fn new(table: &Table<'_>, shape: Shape) -> Result<Self, AnalysisError> {
-        let (_, padded) = shape.columns();
+        let padded = shape.padded_columns;
         Ok(Self {
             throwing: Grid::zeroed(shape.states * padded)?,
             throwing_sums: vec![0.0; shape.states],
@@ -85,22 +51,19 @@ impl Bench {
 
     /// Plays the mover's turn in every state of a tile, and writes the outcome with the mover last.
     #[inline(always)]
-    pub fn play(
+    pub fn play<const WIDTH: usize>(
         &mut self,
-        processor: Processor,
+        processor: impl Processor,
         job: Job<'_>,
         index: usize,
         destination: &mut [f64],
     ) {
-        let (columns, width) = job.shape.columns();
-        let mut tile = Tile {
+        let mut tile = Tile::<_, WIDTH> {
             processor,
             job,
             index,
             middle: job.shape.middle(index),
             occupants: [0; 256],
-            columns,
-            width,
             throwing: &mut self.throwing,
             throwing_sums: &mut self.throwing_sums,
             outcome: &mut self.outcome,
@@ -113,26 +76,44 @@ impl Bench {
         tile.meet_last();
         tile.stay();
         tile.remove_draws();
-        rows::transpose(processor, (destination, job.shape.width), (tile.outcome, width), job.add);
+        let (to, from) = ((destination, tile.grid_width()), (&*tile.outcome, tile.width()));
+        rows::transpose(processor, to, from, job.add);
     }
 }
 
-struct Tile<'a> {
-    processor: Processor,
+/// The `WIDTH` of rows whose length is not known at compile time.
+pub(super) const ANY_WIDTH: usize = 0;
+
+struct Tile<'a, P, const WIDTH: usize> {
+    processor: P,
     job: Job<'a>,
     index: usize,
     middle: Joint,
     /// By square: a bit for each of the middle pieces that stands there.
     occupants: [u8; 256],
-    columns: usize,
-    width: usize,
+
     throwing: &'a mut [f64],
     throwing_sums: &'a mut [f64],
     outcome: &'a mut [f64],
     tally: &'a mut Tally,
 }
 
-impl Tile<'_> {
+impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
+    #[inline(always)]
+    fn width(&self) -> usize {
+        if WIDTH == ANY_WIDTH { self.job.shape.padded_columns } else { WIDTH }
+    }
+
+    #[inline(always)]
+    fn grid_width(&self) -> usize {
+        if WIDTH == ANY_WIDTH { self.job.shape.width } else { WIDTH }
+    }
+
+    /// Whether there is only one piece, whose tiles are narrower than any fixed `WIDTH`.
+    #[inline(always)]
+    fn is_lone(&self) -> bool {
+        WIDTH == ANY_WIDTH && self.job.shape.players == 1
+    }
     #[inline(always)]
     fn middle_pieces(&self) -> Range<usize> {
         1..self.job.shape.players - 1
@@ -149,11 +130,6 @@ impl Tile<'_> {
     }
 
     #[inline(always)]
-    fn row(&self, row: usize) -> Range<usize> {
-        row * self.width..(row + 1) * self.width
-    }
-
-    #[inline(always)]
     fn find_occupants(&mut self) {
         for piece in self.middle_pieces() {
             self.occupants[self.square(self.middle[piece]) as usize] |= 1 << piece;
@@ -163,7 +139,7 @@ impl Tile<'_> {
     /// The columns in which the last piece stands on a square.
     #[inline(always)]
     fn columns_on(&self, square: Square) -> Range<usize> {
-        if self.job.shape.players == 1 { 0..0 } else { self.job.table.pieces.on(square) }
+        if self.is_lone() { 0..0 } else { self.job.table.pieces.on(square) }
     }
 
     /// The columns in which the mover throws from `state`, given the middle pieces beside it.
@@ -171,7 +147,7 @@ impl Tile<'_> {
     fn throwing_columns(&self, state: usize, company: u8) -> Range<usize> {
         let wait = self.job.table.pieces.states[state].wait;
         if !wait.misses_turn(|| company != 0) {
-            0..if self.job.shape.players == 1 { 1 } else { self.width }
+            0..if self.is_lone() { 1 } else { self.width() }
         } else if !wait.misses_turn(|| true) {
             self.columns_on(self.square(state))
         } else {
@@ -181,47 +157,52 @@ impl Tile<'_> {
 
     #[inline(always)]
     fn load(&mut self) {
-        for state in 0..self.job.shape.states {
-            let source = &self.job.source[self.job.shape.row(state, self.index)..];
-            let throws = self.throwing_columns(state, self.occupants(self.square(state)));
-            let row = self.row(state);
-            let row = &mut self.throwing[row];
-            let sum = if throws.len() == row.len() {
-                rows::copy_and_sum(self.processor, row, source)
+        let (Job { table, shape, source, .. }, width) = (self.job, self.width());
+        let (first, stride) = (shape.row(0, self.index), shape.row(1, 0));
+        let rows = core::mem::take(&mut self.throwing);
+        for (state, (row, piece)) in
+            rows.chunks_exact_mut(width).zip(&table.pieces.states).enumerate()
+        {
+            let source = &source[first + state * stride..];
+            self.throwing_sums[state] = if piece.wait.is_free() && !self.is_lone() {
+                rows::copy_and_sum(self.processor, row, &source[..width])
             } else {
+                let throws = self.throwing_columns(state, self.occupants(piece.square));
                 row.fill(0.0);
                 row[throws.clone()].copy_from_slice(&source[throws.clone()]);
                 row[throws].iter().sum()
             };
-            self.throwing_sums[state] = sum;
-            self.tally.thrown[state] += sum;
         }
+        self.throwing = rows;
+        rows::add_scaled(&mut self.tally.thrown, 1.0, self.throwing_sums);
     }
 
     /// Makes every move as if the mover were alone, then drops those that end on another piece.
     #[inline(always)]
     fn arrive(&mut self, destination: &[f64]) {
-        let Job { table, weights, shape, source, .. } = self.job;
-        for (number, target) in table.targets.iter().enumerate() {
-            // This is the longest arithmetic, so memory fetches the next tile's rows meanwhile.
-            rows::prefetch(self.processor, source, shape.row(number, self.index + 1), self.width);
-            rows::prefetch(self.processor, destination, number * shape.width, shape.width);
+        let (Job { table, weights, .. }, processor) = (self.job, self.processor);
+        let (width, grid_width) = (self.width(), self.grid_width());
+
+        let rows = core::mem::take(&mut self.outcome);
+        for (number, (row, target)) in rows.chunks_exact_mut(width).zip(&table.targets).enumerate()
+        {
+            // Memory works during the two longest pieces of arithmetic: this, and `meet_last`.
+            rows::prefetch(processor, destination, number * grid_width, grid_width);
+
             let meets = target.meeting != Collision::Share;
-            let (met_in, taken) =
-                (self.columns_on(target.square), self.occupants(target.square) != 0);
-            let row = self.row(number);
-            let row = &mut self.outcome[row];
-            let edges = if meets && taken { 0..0 } else { target.edges.clone() };
-            rows::combine(
-                row,
-                self.throwing,
-                &table.origin_rows[edges.clone()],
-                &weights.arrives[edges],
-            );
+            let taken = meets && self.occupants(target.square) != 0;
+            let edges = if taken { 0..0 } else { target.edges.clone() };
+            let (origins, weights) = (&table.origin_rows[edges.clone()], &weights.arrives[edges]);
+            rows::combine(processor, row, self.throwing, origins, weights);
             if meets {
-                row[met_in].iter_mut().for_each(|number| *number = 0.0);
+                // Nearly always one number, for which a call to clear memory would be slow.
+                match &mut row[self.columns_on(target.square)] {
+                    [number] => *number = 0.0,
+                    numbers => numbers.fill(0.0),
+                }
             }
         }
+        self.outcome = rows;
     }
 
     #[inline(always)]
@@ -257,6 +238,7 @@ impl Tile<'_> {
     #[inline(always)]
     fn gather_swaps(&mut self, piece: usize) {
         let Job { table, weights, shape, source, .. } = self.job;
+        let width = self.width();
         let displaced = table.pieces.states[self.middle[piece]];
         let stride = shape.states.pow((shape.players - 2 - piece) as u32);
         let tile_without_piece = self.index - self.middle[piece] * stride;
@@ -273,15 +255,20 @@ impl Tile<'_> {
                         let row = shape.row(from, tile_without_piece + before * stride);
                         // For all but the last middle piece, the next tile's swaps come from the next row.
                         if stride > 1 {
-                            rows::prefetch(self.processor, source, row + shape.width, self.width);
+                            rows::prefetch(self.processor, source, row + shape.width, width);
                         }
                         let source = &source[row..];
-                        let outcome = &mut self.outcome[target * self.width..];
-                        rows::add_scaled(
-                            &mut outcome[throws.clone()],
-                            weights.meets[edge],
-                            &source[throws.clone()],
-                        );
+                        let outcome = &mut self.outcome[target * width..];
+                        let weight = weights.meets[edge];
+                        if throws.len() == width {
+                            rows::add_row(self.processor, &mut outcome[..width], weight, source);
+                        } else {
+                            rows::add_scaled(
+                                &mut outcome[throws.clone()],
+                                weight,
+                                &source[throws.clone()],
+                            );
+                        }
                     }
                 }
             }
@@ -290,22 +277,36 @@ impl Tile<'_> {
 
     #[inline(always)]
     fn meet_last(&mut self) {
-        let Job { table, weights, shape, .. } = self.job;
+        let (Job { table, weights, shape, source, .. }, width) = (self.job, self.width());
+        let (next_tile, stride) = (shape.row(0, self.index + 1), shape.row(1, 0));
         let facing = &mut self.tally.facing[shape.players.saturating_sub(2) * table.edges.len()..];
-        for meeting in &table.column_meetings {
-            if self.occupants[usize::from(meeting.square)] == 0 {
-                let thrown = self.throwing[meeting.before as usize];
-                facing[meeting.edge as usize] += thrown;
-                self.outcome[meeting.after as usize] +=
-                    weights.meets[meeting.edge as usize] * thrown;
+        let (throwing, outcome, weights) =
+            (&*self.throwing, &mut *self.outcome, &weights.meets[..]);
+        for (number, target) in table.targets.iter().enumerate() {
+            rows::prefetch(self.processor, source, next_tile + number * stride, width);
+            if self.occupants[usize::from(target.square as u8)] != 0 {
+                continue;
+            }
+            let meetings = &table.column_meetings[target.column_meetings.clone()];
+            for meeting in meetings {
+                let number = &mut outcome[meeting.after as usize];
+                *number = self.processor.mul_add(
+                    weights[meeting.edge as usize],
+                    throwing[meeting.before as usize],
+                    *number,
+                );
+            }
+            for meeting in if self.job.counts_meetings { meetings } else { &[] } {
+                facing[meeting.edge as usize] += throwing[meeting.before as usize];
             }
         }
     }
 
     #[inline(always)]
     fn stay_put(&mut self, state: usize, weight: f64) {
-        let (from, to) = (self.row(state), self.row(self.job.table.after_void_move[state]));
-        rows::add_scaled(&mut self.outcome[to], weight, &self.throwing[from]);
+        let (to, width) = (self.job.table.after_void_move[state], self.width());
+        let from = &self.throwing[state * width..];
+        rows::add_row(self.processor, &mut self.outcome[to * width..][..width], weight, from);
     }
 
     /// Adds the throws that overshoot, and the turns that are missed.
@@ -315,11 +316,12 @@ impl Tile<'_> {
         for &(state, weight) in &weights.void {
             self.stay_put(state, weight);
         }
+        let width = self.width();
         for &state in &table.waiting {
             let throws = self.throwing_columns(state, self.occupants(self.square(state)));
             let source = &source[shape.row(state, self.index)..];
-            let outcome = &mut self.outcome[table.after_missed_turn[state] * self.width..];
-            for misses in [0..throws.start, throws.end.min(self.columns)..self.columns] {
+            let outcome = &mut self.outcome[table.after_missed_turn[state] * width..];
+            for misses in [0..throws.start, throws.end.min(shape.columns())..shape.columns()] {
                 rows::add_scaled(
                     &mut outcome[misses.clone()],
                     weights.misses,
@@ -341,13 +343,12 @@ impl Tile<'_> {
         if !self.middle_pieces().all(stuck_alone) {
             return;
         }
-        let lone = self.job.shape.players == 1;
+        let (lone, width) = (self.is_lone(), self.width());
         for &mover in &table.stuck {
             for &last in if lone { &[0][..] } else { &table.stuck } {
                 let (ours, theirs) = (self.square(mover), self.square(last));
                 if lone || ours != theirs && self.occupants(ours) | self.occupants(theirs) == 0 {
-                    self.tally.drawn +=
-                        core::mem::take(&mut self.outcome[mover * self.width + last]);
+                    self.tally.drawn += core::mem::take(&mut self.outcome[mover * width + last]);
                 }
             }
         }
