@@ -1,13 +1,13 @@
 """Times Game.apply, with its events, beside one bare apply_action of OpenSpiel's pig.
 
-    pip install . open-spiel
-    python benches/python_apply.py
+Run by benches/run.py; it prints nanoseconds as a line of JSON.
 
 Both replay whole games that were recorded beforehand, in the same loop. Making the
 games is not timed; freeing the events is. A game reuses the event objects that its
 caller has dropped, so a second figure shows a caller who keeps them to the game's end.
 """
 
+import json
 import random
 import statistics
 import time
@@ -73,15 +73,13 @@ def pig_round() -> Round:
 
 def main() -> None:
     replays = {
-        "pig's apply_action": pig_round(),
-        "Game.apply": goose_round(keep_events=False),
-        "Game.apply, events kept": goose_round(keep_events=True),
+        "pig": pig_round(),
+        "dropped": goose_round(keep_events=False),
+        "kept": goose_round(keep_events=True),
     }
-    rounds = [[replay() for replay in replays.values()] for _ in range(ROUNDS)]
-    for column, name in enumerate(replays):
-        nanoseconds = statistics.median(times[column] for times in rounds)
-        ratio = statistics.median(times[column] / times[0] for times in rounds)
-        print(f"{name:24} {nanoseconds:5.0f} ns  {ratio:4.2f} times pig")
+    rounds = [{name: replay() for name, replay in replays.items()} for _ in range(ROUNDS)]
+    medians = {name: statistics.median(times[name] for times in rounds) for name in replays}
+    print(json.dumps(medians))
 
 
 if __name__ == "__main__":
