@@ -16,3 +16,7 @@ fi
 use_venv
 ruff check
 ruff format --check
+
+if optional "the GitHub Actions workflow" actionlint; then
+  actionlint .github/workflows/*.yml
+fi
