@@ -22,11 +22,12 @@ type OnProgress<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
 pub fn solve<'py>(
     rules: &Bound<'py, PyAny>,
     players: Given<'_, 'py>,
-    options: SolverOptions,
+    options: &Bound<'py, PyAny>,
     report: &Bound<'py, PyAny>,
 ) -> Figures<'py> {
     let (py, rules) = (rules.py(), Rules::argument(rules)?);
     let players = player_count(&rules, players)?;
+    let options = SolverOptions::read(options)?;
     let solution = detached(report, |report| options.solver(report).solve(&rules, players))?;
     let figures = PyDict::new(py);
     figures.set_item("win", solution.win)?;
@@ -45,10 +46,10 @@ pub fn solve<'py>(
 #[pyfunction]
 pub fn odds(
     game: &Game,
-    options: SolverOptions,
+    options: &Bound<'_, PyAny>,
     report: &Bound<'_, PyAny>,
 ) -> PyResult<(Vec<f64>, f64, f64, bool)> {
-    let game = game.state(Clone::clone);
+    let (game, options) = (game.record.state(Clone::clone), SolverOptions::read(options)?);
     let odds = detached(report, |report| options.solver(report).odds(&game))?;
     Ok((odds.win, odds.draw, odds.undecided, odds.converged))
 }
@@ -58,11 +59,12 @@ pub fn odds(
 pub fn simulate(
     rules: &Bound<'_, PyAny>,
     players: Given<'_, '_>,
-    options: SimulatorOptions,
+    options: &Bound<'_, PyAny>,
     report: &Bound<'_, PyAny>,
 ) -> PyResult<Counts> {
     let rules = Rules::argument(rules)?;
     let players = player_count(&rules, players)?;
+    let options = SimulatorOptions::read(options)?;
     detached(report, |report| options.simulator(report).simulate(&rules, players)).map(Counts)
 }
 
@@ -70,6 +72,15 @@ pub fn simulate(
 #[pyfunction]
 pub fn count(value: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
     integer::<_, AnalysisError>(value, what)
+}
+
+/// The `q` of a quantile, as a plain float.
+#[pyfunction]
+pub fn share(q: &Bound<'_, PyAny>) -> PyResult<f64> {
+    match arguments::float(q, "q")? {
+        q @ 0.0..=1.0 => Ok(q),
+        _ => Err(AnalysisError::new_err("q must be from 0 to 1")),
+    }
 }
 
 fn player_count(rules: &goose_core::Rules, players: Given<'_, '_>) -> PyResult<usize> {
@@ -108,29 +119,24 @@ fn threads(options: &Bound<'_, PyAny>) -> PyResult<usize> {
     }
 }
 
-#[derive(Debug)]
-pub struct SolverOptions {
+struct SolverOptions {
     tolerance: f64,
     max_throws: u64,
     memory_limit: u64,
     threads: usize,
 }
 
-impl<'py> FromPyObject<'_, 'py> for SolverOptions {
-    type Error = PyErr;
-
-    fn extract(options: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+impl SolverOptions {
+    fn read(options: &Bound<'_, PyAny>) -> PyResult<Self> {
         let number = |name| count(&options.get_item(name)?, name);
         Ok(Self {
             tolerance: arguments::float(&options.get_item("tolerance")?, "tolerance")?,
             max_throws: number("max_throws")?,
             memory_limit: number("memory_limit")?,
-            threads: threads(&options)?,
+            threads: threads(options)?,
         })
     }
-}
 
-impl SolverOptions {
     fn solver(self, report: OnProgress<'_>) -> Solver<'_> {
         Solver::new()
             .tolerance(self.tolerance)
@@ -141,8 +147,7 @@ impl SolverOptions {
     }
 }
 
-#[derive(Debug)]
-pub struct SimulatorOptions {
+struct SimulatorOptions {
     games: u64,
     first_game: u64,
     seed: u64,
@@ -152,10 +157,8 @@ pub struct SimulatorOptions {
     threads: usize,
 }
 
-impl<'py> FromPyObject<'_, 'py> for SimulatorOptions {
-    type Error = PyErr;
-
-    fn extract(options: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+impl SimulatorOptions {
+    fn read(options: &Bound<'_, PyAny>) -> PyResult<Self> {
         let number = |name| count(&options.get_item(name)?, name);
         let flag = |name| arguments::flag(&options.get_item(name)?, name);
         Ok(Self {
@@ -165,12 +168,10 @@ impl<'py> FromPyObject<'_, 'py> for SimulatorOptions {
             max_throws: number("max_throws")?,
             landings: flag("landings")?,
             drama: flag("drama")?,
-            threads: threads(&options)?,
+            threads: threads(options)?,
         })
     }
-}
 
-impl SimulatorOptions {
     fn simulator(self, report: OnProgress<'_>) -> Simulator<'_> {
         Simulator::new()
             .games(self.games)

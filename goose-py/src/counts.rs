@@ -22,6 +22,8 @@ impl Counts {
         let figures = PyDict::new(py);
         figures.set_item("rules", Rules(simulation.rules().clone()))?;
         figures.set_item("games", simulation.games())?;
+        figures.set_item("max_throws", simulation.max_throws())?;
+        figures.set_item("seed", simulation.seed())?;
         set_by_seat(&figures, "win", Some(simulation.win()))?;
         set(&figures, "draw", simulation.draw())?;
         set(&figures, "unfinished", simulation.unfinished())?;
@@ -40,11 +42,8 @@ impl Counts {
         Ok(figures)
     }
 
-    fn throws_quantile(&self, q: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
-        match arguments::float(q, "q")? {
-            q @ 0.0..=1.0 => Ok(self.0.throws_quantile(q)),
-            _ => Err(AnalysisError::new_err("q must be from 0 to 1")),
-        }
+    fn throws_quantile(&self, q: f64) -> Option<u64> {
+        self.0.throws_quantile(q)
     }
 
     fn merge(&self, other: &Self) -> PyResult<Self> {

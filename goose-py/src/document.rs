@@ -69,6 +69,9 @@ impl<'py> Document<'_, 'py> {
             visitor.visit_map(Table { keys: table.try_iter()?, table, key: None, raised })
         } else if let Some(items) = arguments::iterator(value)? {
             visitor.visit_seq(List { items, key, raised })
+        } else if key.eq_ignore_ascii_case("base") {
+            let expected = "an edition's name (other rules are amended by their replace())";
+            return Err(wrong_type(key, expected, value));
         } else {
             return Err(wrong_type(key, "an int, a bool, a str, a list or a dict", value));
         })

@@ -13,7 +13,6 @@ use pyo3::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    arguments,
     errors::PlayError,
     event_fields::{Faces, Fields},
     pickle,
@@ -178,19 +177,10 @@ impl Event {
         self.fields().into_pyobject(py)
     }
 
-    /// The fields and the sentence as JSON text, for from_json().
-    fn to_json(&self) -> PyResult<String> {
-        let (text, teaching_text) = (self.tell(false), self.tell(true));
-        let saved = Saved { format: FORMAT, event: self.fields(), text, teaching_text };
-        serde_json::to_string(&saved).map_err(unreadable)
-    }
-
-    /// The event that to_json() wrote, or else PlayError.
+    /// Pickles call this, so it keeps its name for ever.
     #[classmethod]
-    fn from_json(_class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = arguments::text::<PlayError>(text, "text")?;
-        let saved: Saved =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(unreadable)?;
+    fn _from_pickle(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
+        let saved: Saved = serde_json::from_str(text).map_err(unreadable)?;
         if saved.format > FORMAT {
             return Err(unreadable(format!("format {} is from a newer release", saved.format)));
         }
@@ -221,7 +211,10 @@ impl Event {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
-        pickle::through::<Self>(py, "from_json", self.to_json()?)
+        let (text, teaching_text) = (self.tell(false), self.tell(true));
+        let saved = Saved { format: FORMAT, event: self.fields(), text, teaching_text };
+        let document = serde_json::to_string(&saved).map_err(unreadable)?;
+        pickle::through::<Self>(py, "_from_pickle", document)
     }
 }
 
@@ -248,7 +241,7 @@ impl Event {
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> PyErr {
-    PlayError::new_err(format!("saved event: {cause}"))
+    PlayError::new_err(format!("pickled event: {cause}"))
 }
 
 impl PartialEq for Event {

@@ -1,11 +1,9 @@
-//! Games.
-
-use std::sync::{Mutex, PoisonError};
+//! The class `Game`.
 
 use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyList, PyTuple, PyType},
+    types::{PyDict, PyList, PyString, PyTuple, PyType},
 };
 
 use crate::{
@@ -15,9 +13,10 @@ use crate::{
     event::{Event, Table},
     event_pool::EventPool,
     parts, pickle,
+    record::SharedRecord,
     rules::Rules,
     setup,
-    slices::{SLICE, long_list, pause},
+    slices::long_list,
     svg,
 };
 
@@ -45,7 +44,7 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 #[pyclass(module = "game_of_the_goose", frozen)]
 #[derive(Debug)]
 pub struct Game {
-    record: Mutex<RecordedGame>,
+    pub record: SharedRecord,
     table: Py<Table>,
     spare_events: EventPool,
 }
@@ -121,29 +120,12 @@ impl Game {
         py: Python<'_>,
         #[pyo3(from_py_with = throw_limit)] max_throws: u128,
     ) -> PyResult<&'static str> {
-        let mut left = max_throws;
-        loop {
-            let slice = left.min(SLICE.into());
-            left -= slice;
-            let status = self.with(|record| {
-                for _ in 0..slice {
-                    if record.game().to_move().is_none() {
-                        break;
-                    }
-                    record.throw()?;
-                }
-                Ok::<_, goose_core::PlayError>(record.game().status())
-            });
-            match status.map_err(Raise::raise)? {
-                goose_core::Status::Playing if left > 0 => pause(py)?,
-                status => return Ok(status.as_str()),
-            }
-        }
+        self.record.play(py, max_throws).map(goose_core::Status::as_str)
     }
 
     /// Takes back the last throw and returns its roll, or None if there is no throw.
     fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
-        self.with(RecordedGame::undo).map(|roll| dice::faces(py, roll)).transpose()
+        self.record.with(RecordedGame::undo).map(|roll| dice::faces(py, roll)).transpose()
     }
 
     /// The Rules.
@@ -169,100 +151,101 @@ impl Game {
     /// The seed of the game's own dice, given or fresh.
     #[getter]
     fn seed(&self) -> Option<u64> {
-        self.with(|record| record.seed())
+        self.record.with(|record| record.seed())
     }
 
     /// The seat that throws next, or None once the game is over.
     #[getter]
     fn to_move(&self) -> Option<Seat> {
-        self.state(goose_core::Game::to_move)
+        self.record.state(goose_core::Game::to_move)
     }
 
     /// Whether the next throw belongs to the roll-off, and so moves nothing.
     #[getter]
     fn in_roll_off(&self) -> bool {
-        self.state(goose_core::Game::in_roll_off)
+        self.record.state(goose_core::Game::in_roll_off)
     }
 
     /// "playing", "won" or "draw".
     #[getter]
     fn status(&self) -> &'static str {
-        self.state(goose_core::Game::status).as_str()
+        self.record.state(goose_core::Game::status).as_str()
     }
 
     /// The seat that has won, or None.
     #[getter]
     fn winner(&self) -> Option<Seat> {
-        self.state(goose_core::Game::winner)
+        self.record.state(goose_core::Game::winner)
     }
 
     /// Where each seat's piece stands.
     #[getter]
     fn positions(&self) -> Vec<Square> {
-        self.state(|game| game.positions().to_vec())
+        self.record.state(|game| game.positions().to_vec())
     }
 
     /// Each seat's Wait.
     #[getter]
     fn waits<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let waits = self.state(|game| game.waits().to_vec());
+        let waits = self.record.state(|game| game.waits().to_vec());
         waits.into_iter().map(|wait| parts::wait(py, wait)).collect()
     }
 
     /// What each seat has won less what it has paid. All are 0 without stakes.
     #[getter]
     fn balances(&self) -> Vec<Tokens> {
-        self.state(|game| game.balances().to_vec())
+        self.record.state(|game| game.balances().to_vec())
     }
 
     /// The tokens that the winner will take. After a draw they stay.
     #[getter]
     fn pool(&self) -> Tokens {
-        self.state(goose_core::Game::pool)
+        self.record.state(goose_core::Game::pool)
     }
 
     /// How many throws have been made, those of the roll-off included.
     #[getter]
     fn throws(&self) -> u64 {
-        self.state(goose_core::Game::throws)
+        self.record.state(goose_core::Game::throws)
     }
 
     /// How many turns have ended, missed ones included. Throwing again is the same turn.
     #[getter]
     fn turns(&self) -> u64 {
-        self.state(goose_core::Game::turns)
+        self.record.state(goose_core::Game::turns)
     }
 
     /// The faces of every throw so far.
     #[getter]
     fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        long_list(py, self.snapshot().rolls(), |roll| dice::faces(py, roll))
+        long_list(py, self.record.snapshot().rolls(), |roll| dice::faces(py, roll))
     }
 
     /// Every Event so far, those of the set-up first, as a new list.
     #[getter]
     fn events<'py>(&self, py: Python<'py>) -> EventList<'py> {
-        self.event_list(py, self.snapshot().events())
+        self.event_list(py, self.record.snapshot().events())
     }
 
     /// The events that are about one seat.
     fn events_of_seat<'py>(&self, seat: &Bound<'py, PyAny>) -> EventList<'py> {
         let number = up_to(self.players() as u64 - 1, seat, "seat")?;
-        self.event_list(seat.py(), self.snapshot().events_of_seat(number as Seat))
+        self.event_list(seat.py(), self.record.snapshot().events_of_seat(number as Seat))
     }
 
     /// The events of one throw. Throws count from 1, and 0 stands for the set-up.
     fn events_of_throw<'py>(&self, throw: &Bound<'py, PyAny>) -> EventList<'py> {
         let number = up_to(self.throws(), throw, "throw")?;
-        let events = self.with(|record| record.events_of_throw(number));
+        let events = self.record.with(|record| record.events_of_throw(number));
         self.event_list(throw.py(), events.map(|event| (number, event)))
     }
 
     /// A copy of the game as it stood after a throw, or after the set-up for 0.
     fn game_after(&self, throw: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let mut record = self.snapshot();
+        let mut record = self.record.snapshot();
         record.rewind(up_to(record.game().throws(), throw, "throw")?);
-        Self::of(record)
+        // The rewound record still has room for all the later throws, and its clone does not.
+        Self::of(record.clone())
     }
 
     /// The story so far, one sentence a line. `teach` is that of Event.tell().
@@ -270,28 +253,29 @@ impl Game {
     fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
         let narrator = self.table.get().0.narrator().teach(teach);
         let tell = |(_, event)| Ok(narrator.tell(event).to_string());
-        let lines = long_list(py, self.snapshot().events(), tell)?;
+        let lines = long_list(py, self.record.snapshot().events(), tell)?;
         "\n".into_pyobject(py)?.call_method1("join", (lines,))
     }
 
-    /// The board with the pieces and the last throw, as an SVG document.
+    /// The board with the pieces and the last throw, as a Picture: SVG text.
     ///
-    /// A notebook shows it by itself. The options are those of Rules.to_svg().
+    /// The options are those of Rules.to_svg().
     #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn to_svg(
+    fn to_svg<'py>(
         &self,
+        py: Python<'py>,
         size: Given<'_, '_>,
         colors: Given<'_, '_>,
         legend: bool,
         teach: bool,
         heat: Given<'_, '_>,
-    ) -> PyResult<String> {
+    ) -> Object<'py> {
         let options = svg::options(size, colors, legend, teach, heat)?;
-        self.with(|record| record.to_svg_with(&options)).map_err(Raise::raise)
+        svg::wrap(py, "Picture", self.record.with(|record| record.to_svg_with(&options)))
     }
 
     fn _repr_svg_(&self) -> String {
-        self.with(|record| record.to_svg())
+        self.record.with(|record| record.to_svg())
     }
 
     /// A Replay: the game throw by throw, with play, pause, a slider and the narration.
@@ -309,9 +293,8 @@ impl Game {
         heat: Given<'_, '_>,
     ) -> Object<'py> {
         let options = svg::options(size, colors, legend, teach, heat)?;
-        let record = self.snapshot();
-        let html = py.detach(|| record.replay_html_with(&options)).map_err(Raise::raise)?;
-        py.import("game_of_the_goose._pictures")?.call_method1("Replay", (html,))
+        let record = self.record.snapshot();
+        svg::wrap(py, "Replay", py.detach(|| record.replay_html_with(&options)))
     }
 
     /// The exact Odds from the present state, waits included. The options are those of solve().
@@ -345,7 +328,7 @@ impl Game {
 
     /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.
     fn to_json(&self) -> PyResult<String> {
-        self.with(|record| record.to_json()).map_err(Raise::raise)
+        self.record.with(|record| record.to_json()).map_err(Raise::raise)
     }
 
     /// Loads a game saved from Python, Rust or C, by replaying it.
@@ -365,7 +348,19 @@ impl Game {
 
     /// An independent game with the same history and the same dice to come.
     fn copy(&self) -> PyResult<Self> {
-        Self::of(self.snapshot())
+        Self::of(self.record.snapshot())
+    }
+
+    /// A copy with the same history and other dice to come: a seed's, or fresh for None.
+    ///
+    /// >>> game = Game(positions=[50, 55])
+    /// >>> endings = [game.with_seed(seed).play() for seed in range(100)]
+    /// >>> game.throws, "won" in endings
+    /// (0, True)
+    #[pyo3(signature = (seed))]
+    fn with_seed(&self, seed: Given<'_, '_>) -> PyResult<Self> {
+        let seed = setup::seed(seed)?;
+        Self::of(self.record.snapshot().with_seed(seed))
     }
 
     fn __copy__(&self) -> PyResult<Self> {
@@ -379,19 +374,19 @@ impl Game {
 
     fn __eq__(&self, other: &Self) -> bool {
         // One lock at a time: `other` may be this game, or be comparing itself with it.
-        let other = other.snapshot();
-        self.with(|record| *record == other)
+        let other = other.record.snapshot();
+        self.record.with(|record| *record == other)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let game = self.state(Clone::clone);
-        let seat = |seat| game.narrator().name(seat);
+        let game = self.record.state(Clone::clone);
+        let seat = |seat| PyString::new(py, &game.narrator().name(seat).to_string()).repr();
         let standing = match (game.to_move(), game.winner()) {
-            (Some(mover), _) => format!("{} to move", seat(mover)),
-            (_, Some(winner)) => format!("won by {}", seat(winner)),
+            (Some(mover), _) => format!("{} to move", seat(mover)?),
+            (_, Some(winner)) => format!("won by {}", seat(winner)?),
             _ => "a draw".into(),
         };
-        let name = game.rules().name().into_pyobject(py)?.repr()?;
+        let name = PyString::new(py, game.rules().name()).repr()?;
         let (throws, positions) = (game.throws(), game.positions());
         Ok(format!("<Game {name} throws={throws} positions={positions:?}: {standing}>"))
     }
@@ -404,24 +399,7 @@ impl Game {
 impl Game {
     fn of(record: RecordedGame) -> PyResult<Self> {
         let table = Python::attach(|py| Py::new(py, Table(record.game().clone())))?;
-        Ok(Self { table, record: Mutex::new(record), spare_events: EventPool::default() })
-    }
-
-    /// Works on the record under its lock. The bound `Send` keeps Python objects out of `work`, so
-    /// no finalizer, signal handler or other thread can come back to a locked game and deadlock.
-    #[inline]
-    fn with<T>(&self, work: impl FnOnce(&mut RecordedGame) -> T + Send) -> T {
-        work(&mut self.record.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    /// Reads the game as it stands.
-    pub fn state<T>(&self, read: impl FnOnce(&goose_core::Game) -> T + Send) -> T {
-        self.with(|record| read(record.game()))
-    }
-
-    /// A copy of the record, for long work that must hold no lock.
-    pub fn snapshot(&self) -> RecordedGame {
-        self.with(|record| record.clone())
+        Ok(Self { table, record: SharedRecord::new(record), spare_events: EventPool::default() })
     }
 
     #[inline]
@@ -431,7 +409,7 @@ impl Game {
         throw: impl FnOnce(&mut RecordedGame) -> Result<Events, goose_core::PlayError> + Send,
     ) -> EventList<'py> {
         let mut number = 0;
-        let mut thrown = self.with(|record| {
+        let mut thrown = self.record.with(|record| {
             number = record.game().throws() + 1;
             throw(record)
         });

@@ -12,6 +12,7 @@ mod event_pool;
 mod game;
 mod parts;
 mod pickle;
+mod record;
 mod rules;
 mod setup;
 mod slices;
@@ -27,7 +28,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        analysis::{count, odds, simulate, solve},
+        analysis::{count, odds, share, simulate, solve},
         counts::Counts,
         dice::Dice,
         errors::{AnalysisError, PlayError, RulesError},

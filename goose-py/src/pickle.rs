@@ -1,5 +1,5 @@
-//! Pickles name only a public class method and a document that states its format, so they can be
-//! read for ever.
+//! Pickles name only a method of a public class and a document that states its format, so they can
+//! be read for ever.
 
 use pyo3::{PyTypeInfo, prelude::*};
 

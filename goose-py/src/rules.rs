@@ -2,8 +2,9 @@
 
 use goose_core::Square;
 use pyo3::{
+    exceptions::PyTypeError,
     prelude::*,
-    types::{PyDict, PyMapping, PyString, PyType},
+    types::{PyDict, PyMapping, PyString, PyTuple, PyType},
 };
 
 use crate::{
@@ -56,9 +57,15 @@ pub struct Rules(pub goose_core::Rules);
 #[pymethods]
 impl Rules {
     #[new]
-    #[pyo3(signature = (**keys))]
-    fn new(py: Python<'_>, keys: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
-        Self::read(&keys.unwrap_or_else(|| PyDict::new(py)))
+    #[pyo3(signature = (*unnamed, **keys), text_signature = "(**keys)")]
+    fn new(unnamed: &Bound<'_, PyTuple>, keys: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
+        if !unnamed.is_empty() {
+            return Err(PyTypeError::new_err(
+                "Rules() takes only keywords; use Rules.edition(name), Rules.from_dict(keys), \
+                 Rules.from_toml(text) or Rules.load(path)",
+            ));
+        }
+        Self::read(&keys.unwrap_or_else(|| PyDict::new(unnamed.py())))
     }
 
     /// The built-in edition of this name, in any letter case. editions() lists them.
@@ -138,7 +145,8 @@ impl Rules {
     /// New rules with some keys changed. They merge as if these rules were their `base`.
     ///
     /// So `dice`, `stakes` and each entry of `squares` merge key by key, any other
-    /// key is replaced, and the name is not inherited. stakes=None removes the stakes.
+    /// key is replaced, and the name is not inherited. stakes=None removes the stakes;
+    /// any other None changes nothing.
     ///
     /// >>> Rules.classic().replace(collision="block").collision
     /// 'block'
@@ -278,7 +286,7 @@ impl Rules {
         self.0.parse_square(arguments::text::<RulesError>(text, "text")?).map_err(Raise::raise)
     }
 
-    /// The board and its legend, as an SVG document. A notebook shows it by itself.
+    /// The board and its legend, as a Picture: SVG text that a notebook shows.
     ///
     /// size    the width in pixels
     /// colors  CSS colours by part, such as {"board": "navy"}: board, trim, paper,
@@ -289,16 +297,17 @@ impl Rules {
     ///
     /// An option that cannot be drawn raises ValueError.
     #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn to_svg(
+    fn to_svg<'py>(
         &self,
+        py: Python<'py>,
         size: Given<'_, '_>,
         colors: Given<'_, '_>,
         legend: bool,
         teach: bool,
         heat: Given<'_, '_>,
-    ) -> PyResult<String> {
+    ) -> PyResult<Bound<'py, PyAny>> {
         let options = svg::options(size, colors, legend, teach, heat)?;
-        self.0.to_svg_with(&options).map_err(Raise::raise)
+        svg::wrap(py, "Picture", self.0.to_svg_with(&options))
     }
 
     /// The Layout: where to_svg() puts each square.

@@ -8,6 +8,9 @@ use crate::{
     errors::PlayError,
 };
 
+/// Past the core's limit, so that it refuses a longer name without a copy of all of it.
+const MAX_NAME_CHARS: usize = 1000;
+
 /// Who plays and where they stand. Without `players` there is one for each position, if any.
 pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) -> PyResult<Setup> {
     let square = |square: &Bound<'_, PyAny>| integer::<_, PlayError>(square, "a position");
@@ -36,7 +39,8 @@ fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {
         return integer::<_, PlayError>(players, "players").map(Setup::new);
     }
     let name = |name: &Bound<'_, PyAny>| {
-        arguments::text::<PlayError>(name, "a player's name").map(String::from)
+        let name = arguments::text::<PlayError>(name, "a player's name")?;
+        Ok(name.chars().take(MAX_NAME_CHARS).collect::<String>())
     };
     arguments::list::<_, PlayError>(players, "players", "a count or a list of names", name)
         .map(Setup::named)

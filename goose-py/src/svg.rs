@@ -1,11 +1,11 @@
 //! The options of pictures, and the layout.
 
-use goose_core::{Square, SvgOptions};
+use goose_core::{Square, SvgError, SvgOptions};
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyMapping};
 
 use crate::{
     arguments::{self, Given},
-    errors::{RulesError, no_such_square, wrong_type},
+    errors::{Raise, RulesError, no_such_square, wrong_type},
     rules::Rules,
 };
 
@@ -30,6 +30,15 @@ pub fn options(
         options = options.heat(arguments::list::<_, PyValueError>(heat, "heat", numbers, shade)?);
     }
     Ok(options)
+}
+
+/// A drawing in a class of `_pictures.py`, which a notebook can show.
+pub fn wrap<'py>(
+    py: Python<'py>,
+    class: &str,
+    drawing: Result<String, SvgError>,
+) -> PyResult<Bound<'py, PyAny>> {
+    py.import("game_of_the_goose._pictures")?.call_method1(class, (drawing.map_err(Raise::raise)?,))
 }
 
 fn with_colors(mut options: SvgOptions, colors: &Bound<'_, PyAny>) -> PyResult<SvgOptions> {

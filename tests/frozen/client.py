@@ -48,7 +48,7 @@ def game() -> None:
     assert (moved.seat, moved.from_square, moved.to_square, moved.cause) == (1, 28, 31, "throw")
     assert (held.square, held.turns, held.by, held.pool) == (31, None, None, None)
     assert paid.to_dict()["amount"] == paid.amount == 1
-    assert goose.Event.from_json(paid.to_json()) == paid
+    assert pickle.loads(pickle.dumps(paid)) == paid
     assert "Bo" in str(paid) and paid.tell(teach=True) in game.narrate(teach=True)
     match moved:
         case goose.Event("moved", 1, to_square=31):
@@ -65,10 +65,26 @@ def game() -> None:
     assert game.undo() == (1, 2) and game == earlier
 
     copies = [game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
-    copies.append(goose.Game.from_json(game.to_json()))
+    copies += [goose.Game.from_json(game.to_json()), game.with_seed(None).with_seed(seed=7)]
     game.throw()
     game.play(max_throws=1000)
     assert all(other.play() == game.status and other == game for other in copies)
+
+
+def pictures() -> None:
+    game = goose.Game(goose.Rules.octal(), seed=7)
+    layout: goose.Layout = game.rules.layout()
+    x, y = layout.center(square=19)
+    assert 0 < x < layout.width and 0 < y < layout.height and layout.outline(square=19)
+    replay: goose.Replay = game.replay(size=300, colors={}, legend=False, teach=True, heat=None)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "drawing")
+        replay.save(path=path)
+        assert path.read_text(encoding="utf-8") == replay.html
+        for draw in game.to_svg, game.rules.to_svg:
+            svg = draw(size=300, colors={"board": "navy"}, legend=False, teach=True, heat=range(65))
+            svg.save(path=path)
+            assert path.read_text(encoding="utf-8") == svg
 
 
 def analysis() -> None:
@@ -79,9 +95,10 @@ def analysis() -> None:
     assert (exact.rules, exact.players, exact.converged) == (rules, 2, True)
     assert (round(exact.win[0], 3), round(exact.draw, 3)) == (0.393, 0.221)
     assert exact.undecided <= 1e-6 and 29 < exact.mean_throws < exact.mean_turns
+    assert exact.throws_quantile(0) == 3 and exact.throws_quantile(1) is None
     assert exact.throws_distribution[1] == 0 < exact.landings[63] and exact.tokens is not None
     picture: goose.Picture = exact.heat_map(size=300, colors={}, legend=False, teach=False)
-    assert "<svg" in picture.svg and exact.to_dict()["win"] == exact.win
+    assert "<svg" in picture and exact.to_dict()["win"] == exact.win
 
     odds: goose.Odds = goose.Game(rules, ["Ada", "Bo"]).odds(tolerance=1e-6, progress=False)
     assert odds.names == ["Ada", "Bo"] and odds.converged
@@ -138,6 +155,7 @@ def errors() -> None:
 if __name__ == "__main__":
     rules()
     game()
+    pictures()
     analysis()
     errors()
     print("ok")

@@ -44,6 +44,14 @@ def test_a_frame_has_a_row_for_each_board(gambling):
     assert table.to_dict()["three"] == {"method": "simulate", **three.to_dict()}
 
 
+def test_a_comparison_is_made_of_named_results():
+    for results in [solve(BOARDS["small"])], BOARDS:
+        with pytest.raises(TypeError, match="dict with a Solution"):
+            Comparison(results)
+    with pytest.raises(AnalysisError, match="at least one"):
+        Comparison({})
+
+
 def test_a_board_that_never_ends_is_pointed_out(endless):
     table = compare({"loop": endless, **BOARDS}, max_throws=1000)
     assert "loop: Not converged" in repr(table) and "classic: Not" not in repr(table)

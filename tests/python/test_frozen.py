@@ -80,6 +80,7 @@ def pickled_values():
         "game": game,
         "events": game.events,
         "parts": [rules.dice, rules.stakes, rules.squares, rules.openings, game.waits],
+        "pictures": [goose.Picture("<svg/>"), goose.Replay("<p>鵝</p>")],
     }
 
 
@@ -120,6 +121,10 @@ def test_pickles_name_only_what_is_public():
     opcodes = pickletools.genops(pickle.dumps([pickled_values(), pickled_results()], protocol=3))
     named = {argument for opcode, argument, _ in opcodes if opcode.name == "GLOBAL"}
     assert named - {f"game_of_the_goose {name}" for name in goose.__all__} == {"builtins getattr"}
+
+
+def test_no_name_is_public_by_accident():
+    assert [name for name in dir(goose) if not name.startswith("_")] == goose.__all__
 
 
 def test_the_client_runs(capsys):

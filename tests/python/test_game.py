@@ -12,7 +12,8 @@ def test_defaults():
     assert (game.to_move, game.status, game.winner, game.events) == (0, "playing", None, [])
     assert Game(positions=[1, 2, 3]).players == 3
     assert Game(Rules(finish=63, min_players=1, max_players=1)).players == 1
-    assert repr(game) == "<Game 'classic' throws=0 positions=[0, 0]: Player 1 to move>"
+    assert repr(game) == "<Game 'classic' throws=0 positions=[0, 0]: 'Player 1' to move>"
+    assert repr(Game(players=["A\n\x1b", "Bo"])).isprintable()
 
 
 def test_setup(gambling):
@@ -145,6 +146,19 @@ def test_unseeded_games_differ_and_can_be_played_again(endless):
     for game in games:
         game.play(100)
     assert games[2].rolls == games[0].rolls != games[1].rolls
+
+
+def test_other_dice_from_here_on(endless):
+    game, other = Game(endless, seed=1), Game(endless, seed=2)
+    game.play(70)
+    other.play(140)
+    reseeded = game.with_seed(2)
+    reseeded.play(70)
+    assert reseeded.rolls == game.rolls + other.rolls[70:]
+    assert (game.seed, game.throws, reseeded.seed) == (1, 70, 2)
+    assert game.with_seed(None).seed != game.with_seed(None).seed
+    with pytest.raises(PlayError, match="seed"):
+        game.with_seed(-1)
 
 
 def test_play_stops_at_max_throws(endless):

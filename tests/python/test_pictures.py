@@ -35,6 +35,12 @@ def test_a_notebook_gets_the_plain_picture():
     assert NAME not in text_of(game.rules.to_svg())
 
 
+def test_a_picture_is_text_that_shows_and_saves_itself(tmp_path):
+    for picture in thrown().to_svg(teach=True), Rules.kata().to_svg(size=300):
+        picture.save(tmp_path / "board.svg")
+        assert (tmp_path / "board.svg").read_bytes().decode() == picture == picture._repr_svg_()
+
+
 @each_drawing
 def test_each_option_counts(draw):
     assert 'width="321"' in draw(size=np.int32(321))

@@ -1,5 +1,6 @@
 """Tables, conversions and plots."""
 
+import dataclasses
 import io
 import json
 import subprocess
@@ -55,6 +56,18 @@ def test_names_stay_text(result, ax):
     assert result.plot_win(ax=ax) is ax and NAME in drawn_text(ax)
 
 
+def test_control_characters_spoil_no_table_or_plot(ax):
+    name = "a\nb\0c\x1bd"
+    exact = solve(Rules(finish=9, name=name))
+    table = Comparison({name + "\ud800": exact})
+    for result in exact, Game(exact.rules, [name, "Bo"]).odds(), table:
+        page = ElementTree.fromstring(result._repr_html_())
+        for text in str(result), "".join(page.itertext()), drawn_text(result.plot_win(ax=ax)):
+            assert "a b c d" in text
+        ax.clear()
+    assert "a b c d" in drawn_text(table.plot_throws(ax=ax))
+
+
 def test_a_table_has_the_figures(results):
     rows = [line.split("  ") for line in str(results["solution"]).splitlines()]
     table = {row[0]: row[-1].strip() for row in rows}
@@ -71,6 +84,7 @@ def test_dicts_and_frames(results):
     assert Rules.from_dict(exact.to_dict()["rules"]) == RULES
     assert exact.to_dict()["win"] == exact.win and exact.to_dict()["win"] is not exact.win
     assert sample.to_dict()["drama"]["leaders"] == sample.drama.leaders
+    assert dataclasses.asdict(sample).keys() == sample.to_dict().keys() - {"players"}
     assert list(exact.to_frame()) == ["figure", "seat", "value"]
     frame = sample.to_frame().set_index("figure")
     assert list(frame.loc["win"].iloc[1]) == [1, sample.win[1], *sample.win_interval[1]]
@@ -120,7 +134,7 @@ def test_a_heat_map(results, tmp_path):
         picture = result.heat_map(size=300)
         assert picture._repr_svg_() == RULES.to_svg(size=300, heat=result.landings)
         picture.save(tmp_path / "heat.svg")
-        assert (tmp_path / "heat.svg").read_text(encoding="utf-8") == picture.svg
+        assert (tmp_path / "heat.svg").read_text(encoding="utf-8") == picture
 
 
 def test_a_missing_library_is_named(result, monkeypatch):

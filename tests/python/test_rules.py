@@ -129,6 +129,17 @@ def test_bad_keys(make, keys, error, message):
         make(**keys)
 
 
+@pytest.mark.parametrize("unnamed", ["classic", {"finish": 63}])
+def test_a_positional_argument_is_shown_the_way(unnamed):
+    with pytest.raises(TypeError, match="Rules.edition.*Rules.from_dict"):
+        Rules(unnamed)
+
+
+def test_rules_as_a_base_are_shown_the_way():
+    with pytest.raises(TypeError, match="replace"):
+        Rules(base=Rules.classic())
+
+
 def test_an_exception_of_the_caller_comes_through():
     with pytest.raises(ZeroDivisionError):
         Rules(finish=63, geese=(1 // n for n in [1, 0]))

@@ -3,9 +3,8 @@ import json
 import multiprocessing
 import pickle
 
-import game_of_the_goose as goose
 import pytest
-from game_of_the_goose import Event, Game, PlayError, Rules, RulesError
+from game_of_the_goose import Game, PlayError, Rules, RulesError
 
 NAMES = ['"Ada", the\r\nfirst', "Бо 鵝 🪿", "\\\0"]
 COPIERS = {
@@ -37,7 +36,7 @@ def test_a_restored_game_goes_on_alike(game, restore):
     assert restored.events == game.events
 
 
-@pytest.mark.parametrize("restore", RESTORERS.values(), ids=RESTORERS)
+@pytest.mark.parametrize("restore", COPIERS.values(), ids=COPIERS)
 def test_a_restored_event_tells_the_same(game, restore):
     for event in game.events:
         restored = restore(restore(event))
@@ -50,6 +49,11 @@ def test_rules_and_their_parts(game, restore):
     rules = game.rules
     values = [rules, rules.dice, rules.stakes, *rules.squares, *rules.openings, *game.waits]
     assert set(map(restore, values)) == set(values)
+
+
+@pytest.mark.parametrize("restore", COPIERS.values(), ids=COPIERS)
+def test_a_picture(game, restore):
+    assert restore(game.to_svg())._repr_svg_() == game.to_svg()
 
 
 def test_errors_keep_their_place():
@@ -92,11 +96,10 @@ def test_an_edited_save(game, edit, error, message):
 
 def test_an_event_from_a_newer_release(game):
     with pytest.raises(PlayError, match="newer"):
-        Event.from_json(json.dumps(json.loads(game.events[0].to_json()) | {"format": 2}))
+        pickle.loads(pickle.dumps(game.events[0]).replace(b'"format":1', b'"format":2'))
 
 
-@pytest.mark.parametrize("loaded", [goose.Game, goose.Event])
 @pytest.mark.parametrize("text", ["", "{}", "[" * 100_000, "\ud800"], ids=range(4))
-def test_text_that_is_no_save(loaded, text):
+def test_text_that_is_no_save(text):
     with pytest.raises(PlayError):
-        loaded.from_json(text)
+        Game.from_json(text)

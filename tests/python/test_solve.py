@@ -36,6 +36,17 @@ def test_the_other_figures(gambling):
     assert pickle.loads(pickle.dumps(solution)) == solution
 
 
+def test_quantiles():
+    """A lone piece wins with a 2 at once, or else with its second throw."""
+    coin = Rules(finish=2, dice={"count": 1, "faces": 2}, overshoot="win", min_players=1)
+    solution = pickle.loads(pickle.dumps(solve(coin, 1)))
+    assert [solution.throws_quantile(q) for q in (0, 0.5, 0.51, 1)] == [1, 1, 2, 2]
+    assert solve(coin, 1, max_throws=1).throws_quantile(0.51) is None
+    for q in -0.1, 50, math.nan:
+        with pytest.raises(AnalysisError, match="q must"):
+            solution.throws_quantile(q)
+
+
 def test_odds_follow_the_game():
     game = Game(players=["Ada", "Bo"], seed=1)
     assert game.odds().win == pytest.approx(solve(game.rules).win, abs=2e-9)
@@ -61,7 +72,7 @@ def test_stopping_early_is_said_plainly(analyse, endless):
 
 
 def test_too_much_memory_is_refused():
-    with pytest.raises(AnalysisError, match="memory_limit.*simulate") as refusal:
+    with pytest.raises(AnalysisError, match="memory.*simulate") as refusal:
         solve(Rules.classic(), players=6)
     assert pickle.loads(pickle.dumps(refusal.value)).needed > 4 << 30
     with pytest.raises(AnalysisError) as refusal:

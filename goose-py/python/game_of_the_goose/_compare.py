@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, SupportsFloat, SupportsIndex
 
 from . import _executor, _native, _simulate, _solve
 from ._comparison import Comparison
 from ._native import AnalysisError, Game, PlayError, Rules
-from ._progress import Progress, Report, ignore, reporter, stage
+from ._progress import Progress, Report, reporter, stage
 from ._simulation import Simulation
 from ._solution import Solution
 
@@ -64,7 +63,7 @@ def compare(
     for name, rules in boards.items():
         with blaming(name):
             simulating = _simulate.Job(rules, players, games, seed, simulate_throws, threads)
-            jobs[name] = choose(method, SolveJob(rules, players, options), simulating)
+            jobs[name] = choose(method, _solve.Job(rules, players, options), simulating)
 
     with reporter(progress, "comparing") as report:
         if executor is None:
@@ -72,35 +71,10 @@ def compare(
         return Comparison(_executor.spread(jobs, executor, report))
 
 
-@dataclass(frozen=True)
-class SolveJob:
-    """The arguments of solve()."""
-
-    rules: Rules
-    players: SupportsIndex | None
-    options: dict[str, object]
-
-    def run(self, report: Report = ignore) -> Solution:
-        return Solution(self.rules, **_native.solve(self.rules, self.players, self.options, report))
-
-    def fits(self) -> bool:
-        try:
-            replace(self, options=self.options | {"max_throws": 1}).run()
-        except AnalysisError as error:
-            if error.needed is None:
-                raise
-            return False
-        return True
-
-    def parts(self) -> Iterator[_executor.Part]:
-        threads = 1 if self.options["threads"] is None else self.options["threads"]
-        yield replace(self, options=self.options | {"threads": threads}).run, 1.0
+Job = _solve.Job | _simulate.Job
 
 
-Job = SolveJob | _simulate.Job
-
-
-def choose(method: str, solving: SolveJob, simulating: _simulate.Job) -> Job:
+def choose(method: str, solving: _solve.Job, simulating: _simulate.Job) -> Job:
     """Also refuses bad arguments, before any board has taken long."""
     if method == "solve":
         Game(solving.rules, solving.players)

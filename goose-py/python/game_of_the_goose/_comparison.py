@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _plots
+from ._native import AnalysisError
 from ._optional import needing
 from ._result import FIGURES, Figure
 from ._simulation import Simulation
@@ -24,14 +25,14 @@ class Comparison(Mapping[str, Solution | Simulation]):
     """
 
     def __init__(self, results: Mapping[str, Solution | Simulation], /) -> None:
-        self._results = dict(results)
-        if not all(
+        if not isinstance(results, Mapping) or not all(
             isinstance(name, str) and isinstance(result, Solution | Simulation)
-            for name, result in self.items()
+            for name, result in results.items()
         ):
-            raise TypeError("a Comparison holds a Solution or a Simulation under each name")
+            raise TypeError("results must be a dict with a Solution or a Simulation for each name")
+        self._results = dict(results)
         if not self:
-            raise ValueError("a Comparison needs at least one result")
+            raise AnalysisError("results must have at least one result")
 
     def __getitem__(self, name: str) -> Solution | Simulation:
         return self._results[name]

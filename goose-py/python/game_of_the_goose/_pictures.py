@@ -24,18 +24,14 @@ class Replay(Value):
         return self.html
 
 
-@dataclass(frozen=True)
-class Picture(Value):
-    """What heat_map() returns. A notebook shows it, and save() makes a file of it.
+class Picture(str):
+    """What to_svg() and heat_map() return: the text of an SVG document, which a notebook shows."""
 
-    svg  the SVG document
-    """
-
-    svg: str = field(repr=False)
+    __slots__ = ()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the picture to a file, such as "landings.svg"."""
-        Path(path).write_text(self.svg, encoding="utf-8", newline="")
+        """Writes the picture to a file, such as "board.svg"."""
+        Path(path).write_text(self, encoding="utf-8", newline="")
 
     def _repr_svg_(self) -> str:
-        return self.svg
+        return str(self)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, cycle
+from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 
 from ._optional import needing
+from ._quantile import quantile
+from ._table import one_line
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
@@ -134,7 +135,7 @@ def axes(ax: Axes | None, title: str, x_label: str, y_label: str) -> Axes:
         from matplotlib import pyplot
 
         _, ax = pyplot.subplots(figsize=(7, 3.6), layout="constrained")
-    ax.set_title(title, parse_math=False)
+    ax.set_title(one_line(title), parse_math=False)
     ax.set(xlabel=x_label, ylabel=y_label, axisbelow=True)
     ax.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
     ax.grid(axis="y", alpha=0.3)
@@ -156,7 +157,7 @@ def bars(
 
 
 def name_ticks(ax: Axes, names: Sequence[str]) -> None:
-    ax.set_xticks(range(len(names)), names, parse_math=False)
+    ax.set_xticks(range(len(names)), list(map(one_line, names)), parse_math=False)
     if len(names) * max(map(len, names)) > 72:
         for label in ax.get_xticklabels():
             label.set(rotation=30, horizontalalignment="right", rotation_mode="anchor")
@@ -169,9 +170,9 @@ def legend(ax: Axes, entries: Sequence[tuple[Artist, str]]) -> None:
         handles, ["name"] * len(handles), loc="upper left", bbox_to_anchor=(1, 1), frameon=False
     )
     for text, (_, name) in zip(box.get_texts(), entries, strict=True):
-        text.set(text=name, parse_math=False)
+        text.set(text=one_line(name), parse_math=False)
 
 
 def tail_end(shares: Sequence[float]) -> int:
     """The number of throws within which nearly all the games that end have done so."""
-    return bisect_left(list(accumulate(shares)), SHOWN_OF_THE_TAIL * sum(shares))
+    return quantile(shares, SHOWN_OF_THE_TAIL * sum(shares)) or 0

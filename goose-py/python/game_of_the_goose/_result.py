@@ -78,7 +78,7 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """Every attribute, as plain values that json.dumps() takes."""
         names = [field.name for field in fields(self)]  # type: ignore[arg-type]
-        return {name: plain(getattr(self, name)) for name in ["players", *names] if name[0] != "_"}
+        return {name: plain(getattr(self, name)) for name in ["players", *names]}
 
     def to_frame(self) -> DataFrame:
         """A pandas DataFrame with a row for each figure.
@@ -164,10 +164,8 @@ class BoardResult(Result):
         """A Picture of the board, shaded by the landings. The options are those of to_svg()."""
         if self.landings is None:
             raise ValueError("a heat map needs the landings: simulate with landings=True")
-        return Picture(
-            self.rules.to_svg(
-                size=size, colors=colors, legend=legend, teach=teach, heat=self.landings
-            )
+        return self.rules.to_svg(
+            size=size, colors=colors, legend=legend, teach=teach, heat=self.landings
         )
 
     def _lengths(self) -> list[float]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass
-from typing import Any, SupportsFloat
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
-from ._native import Counts, Rules
+from ._native import Counts, Rules, share
 from ._parts import Value
 from ._result import BoardResult, Figure, figures_of
 
@@ -31,7 +30,7 @@ class Drama(Value):
     last_lead_interval: tuple[float, float]
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)
 class Simulation(BoardResult):
     """What simulate() returns: the figures of many games, in which seat 0 threw first.
 
@@ -72,27 +71,23 @@ class Simulation(BoardResult):
     throws_histogram: list[int]
     landings: list[float] | None
     drama: Drama | None
-    _counts: Counts
+
+    if TYPE_CHECKING:  # so that it is no field
+        _counts: Counts
 
     def __init__(self, counts: Counts, /) -> None:
         if not isinstance(counts, Counts):
             raise TypeError("a Simulation comes from simulate() or Simulation.from_json()")
-        figures, stored = counts.figures(), json.loads(counts.to_json())
-        seeds = {sample["seed"] for sample in stored["samples"]}
-        vars(self).update(
-            figures,
-            drama=figures["drama"] and Drama(**figures["drama"]),
-            max_throws=stored["max_throws"],
-            seed=seeds.pop() if len(seeds) == 1 else None,
-            _counts=counts,
-        )
+        figures = counts.figures()
+        drama = figures["drama"] and Drama(**figures["drama"])
+        vars(self).update(figures, drama=drama, _counts=counts)
 
     def throws_quantile(self, q: SupportsFloat) -> int | None:
         """The fewest throws within which a share q of all games had ended: the median for 0.5.
 
         It is None if too many games are unfinished to tell.
         """
-        return self._counts.throws_quantile(q)
+        return self._counts.throws_quantile(share(q))
 
     def merge(self, other: Simulation) -> Simulation:
         """Both simulations as one. Parts of one seed merge into what it gives in one piece.
@@ -117,6 +112,9 @@ class Simulation(BoardResult):
     def from_json(cls, text: str) -> Simulation:
         """Loads a simulation saved from Python or Rust, or else raises AnalysisError."""
         return cls(Counts.from_json(text))
+
+    def __eq__(self, other: object) -> bool:
+        return self._counts == other._counts if isinstance(other, Simulation) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Simulation.from_json, (self.to_json(),)

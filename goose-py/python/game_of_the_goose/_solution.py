@@ -1,9 +1,11 @@
 """The exact results."""
 
 from dataclasses import dataclass
+from typing import SupportsFloat
 
-from ._native import Rules
+from ._native import Rules, share
 from ._parts import Value
+from ._quantile import quantile
 from ._result import BoardResult, Result
 
 
@@ -80,6 +82,13 @@ class Solution(Exact, BoardResult, Value):
     throws_distribution: list[float]
     landings: list[float]
     tokens: list[float] | None
+
+    def throws_quantile(self, q: SupportsFloat) -> int | None:
+        """The fewest throws within which a game ends with a chance of q: the median for 0.5.
+
+        It is None if too much is undecided to tell.
+        """
+        return quantile(self.throws_distribution, share(q))
 
     def __repr__(self) -> str:
         figures = f"{self._chances()} mean_throws={self.mean_throws:.2f} {self._bound()}"

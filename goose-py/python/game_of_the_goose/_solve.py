@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
-from . import _native, _plots
-from ._native import Game, Rules
-from ._progress import Progress, Report, reporter, stage
+from . import _executor, _native, _plots
+from ._native import AnalysisError, Game, Rules
+from ._progress import Progress, Report, ignore, reporter, stage
 from ._solution import Odds, Solution
 
 if TYPE_CHECKING:
@@ -46,7 +47,32 @@ def solve(
     """
     options = solver_options(tolerance, max_throws, memory_limit, threads)
     with reporter(progress, "solving") as report:
-        return Solution(rules, **_native.solve(rules, players, options, report))
+        return Job(rules, players, options).run(report)
+
+
+@dataclass(frozen=True)
+class Job:
+    """The arguments of solve()."""
+
+    rules: Rules
+    players: SupportsIndex | None
+    options: dict[str, object]
+
+    def run(self, report: Report = ignore) -> Solution:
+        return Solution(self.rules, **_native.solve(self.rules, self.players, self.options, report))
+
+    def fits(self) -> bool:
+        try:
+            replace(self, options=self.options | {"max_throws": 1}).run()
+        except AnalysisError as error:
+            if error.needed is None:
+                raise
+            return False
+        return True
+
+    def parts(self) -> Iterator[_executor.Part]:
+        threads = 1 if self.options["threads"] is None else self.options["threads"]
+        yield replace(self, options=self.options | {"threads": threads}).run, 1.0
 
 
 def odds(
@@ -76,7 +102,8 @@ def plot_odds(
     """The body of Game.plot_odds()."""
     _plots.check(ax)
     options = solver_options(tolerance, max_throws, memory_limit, threads)
-    game, states = game.copy(), game.throws + 1
+    game = game.copy()
+    states = game.throws + 1
     backward = []
     with reporter(progress, "solving") as report:
         for number in range(states):

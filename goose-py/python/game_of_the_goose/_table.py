@@ -1,7 +1,19 @@
 """One table, as plain text and as HTML."""
 
+import html
+import re
 from dataclasses import dataclass
-from html import escape
+
+# Controls, line breaks, and what UTF-8 or XML cannot hold.
+UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def one_line(text: str) -> str:
+    return UNSHOWABLE.sub(" ", text)
+
+
+def escape(text: str) -> str:
+    return html.escape(one_line(text))
 
 
 def percent(share: float) -> str:
@@ -23,7 +35,7 @@ class Table:
             "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
             for name, *cells in self.rows
         ]
-        return "\n".join([self.title, *self.warnings, *lines, *self.notes])
+        return "\n".join(map(one_line, [self.title, *self.warnings, *lines, *self.notes]))
 
     def html(self) -> str:
         head, *body = self.rows

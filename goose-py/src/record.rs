@@ -1,0 +1,59 @@
+//! A game's record, which Python's threads share.
+
+use std::sync::{Mutex, PoisonError};
+
+use goose_core::{Game, PlayError, RecordedGame, Status};
+use pyo3::prelude::*;
+
+use crate::{
+    errors::Raise,
+    slices::{SLICE, pause},
+};
+
+#[derive(Debug)]
+pub struct SharedRecord(Mutex<RecordedGame>);
+
+impl SharedRecord {
+    pub fn new(record: RecordedGame) -> Self {
+        Self(Mutex::new(record))
+    }
+
+    /// Works on the record under its lock. The bound `Send` keeps Python objects out of `work`, so
+    /// no finalizer, signal handler or other thread can come back to a locked game and deadlock.
+    #[inline]
+    pub fn with<T>(&self, work: impl FnOnce(&mut RecordedGame) -> T + Send) -> T {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Reads the game as it stands.
+    pub fn state<T>(&self, read: impl FnOnce(&Game) -> T + Send) -> T {
+        self.with(|record| read(record.game()))
+    }
+
+    /// A copy, for long work that must hold no lock.
+    pub fn snapshot(&self) -> RecordedGame {
+        self.with(|record| record.clone())
+    }
+
+    /// Throws to the end or `throws` times, with pauses.
+    pub fn play(&self, py: Python<'_>, mut throws: u128) -> PyResult<Status> {
+        loop {
+            let slice = throws.min(SLICE.into());
+            throws -= slice;
+            match self.with(|record| play(record, slice)).map_err(Raise::raise)? {
+                Status::Playing if throws > 0 => pause(py)?,
+                status => return Ok(status),
+            }
+        }
+    }
+}
+
+fn play(record: &mut RecordedGame, throws: u128) -> Result<Status, PlayError> {
+    for _ in 0..throws {
+        if record.game().to_move().is_none() {
+            break;
+        }
+        record.throw()?;
+    }
+    Ok(record.game().status())
+}
