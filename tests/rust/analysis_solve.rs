@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use goose_core::{AnalysisError, Game, Roll, Rules, Setup, Solver, seeded_rng};
-use serde_json::from_value;
+use serde_json::{from_value, json};
 
 use crate::{
     analysis_chain::{Hidden, figures},
@@ -215,4 +215,41 @@ fn the_progress_callback_can_cancel() {
         ControlFlow::Break(())
     });
     assert_eq!(solver.solve(&Rules::classic(), 4), Err(AnalysisError::Cancelled));
+}
+
+/// Late in a solve only the states with both holds filled are followed, in another way. When that
+/// begins depends on the tolerance, so the two solutions follow most of that tail differently.
+#[test]
+fn the_long_tail_of_jammed_games_is_followed_exactly() {
+    let board = r#"
+        finish = 40
+        dice = { count = 1, faces = 4 }
+        stakes = { ante = 2, fee = 3 }
+        squares = [
+          { at = 3, hold = true }, { at = 5, hold = true }, { at = 9, skip = 2 }, { at = 12, fee = 9 },
+          { at = 38, to = 1 }, { at = 39, to = 20 },
+        ]
+    "#;
+    for changes in [
+        json!({}),
+        json!({ "collision": "block" }),
+        json!({ "squares": [{ "at": 15, "again": true }] }),
+    ] {
+        let rules = Rules::from_toml(board).unwrap().replace(&changes).unwrap();
+        let [early, late] = [1e-5, 1e-14]
+            .map(|tolerance| Solver::new().tolerance(tolerance).solve(&rules, 3).unwrap());
+        let (what, bound) = (changes.to_string(), early.undecided);
+        assert!(early.converged && late.converged, "{what}");
+        assert_close(&[early.win.iter().sum::<f64>() + early.draw + bound], &[1.0], 1e-13, &what);
+        assert_close(&early.win, &late.win, bound, &what);
+        assert_close(&early.throws_distribution, &late.throws_distribution, bound, &what);
+        assert_close(
+            &[early.mean_throws, early.mean_turns],
+            &[late.mean_throws, late.mean_turns],
+            300.0 * bound,
+            &what,
+        );
+        assert_close(&early.landings, &late.landings, 30.0 * bound, &what);
+        assert_close(&early.tokens.unwrap(), &late.tokens.unwrap(), 300.0 * bound, &what);
+    }
 }

@@ -33,7 +33,7 @@ pub(super) struct Queue<'a> {
     games_ended: AtomicU64,
 }
 
-pub(super) const BATCH: u64 = 1024;
+pub(super) const BATCH: u64 = 4096;
 
 impl<'a> Queue<'a> {
     pub fn new(
@@ -105,7 +105,7 @@ impl<'a> Runner<'a> {
     /// Plays until the queue is empty.
     #[inline(always)]
     fn play(mut self) -> Result<Counts, AnalysisError> {
-        const STEPS_BETWEEN_REPORTS: usize = 64;
+        const STEPS_BETWEEN_REPORTS: usize = 1024;
         let Queue { table, players, max_throws, ref games, .. } = *self.queue;
         for lane in 0..LANES {
             self.refill(lane);
@@ -116,6 +116,9 @@ impl<'a> Runner<'a> {
                 self.lanes.step(table, players, max_throws);
                 self.watch();
                 ended += self.collect_endings();
+                if self.busy_lanes == 0 {
+                    break;
+                }
             }
             self.control.check()?;
             let ended = self.queue.games_ended.fetch_add(ended, Relaxed);

@@ -4,10 +4,11 @@ use alloc::{vec, vec::Vec};
 
 use super::{
     grid::{Grid, Joint, Shape},
-    pieces::Piece,
+    jams,
     settle::settle,
     sweep::Sweeper,
     table::{Table, Weights},
+    tail::{Start, Tail},
     tally::Tally,
     tile::Job,
 };
@@ -118,30 +119,76 @@ impl<'a> Flow<'a> {
         let players = self.shape.players;
         let mut seat = first.iter().position(|&chance| chance > 0.0).unwrap_or(0);
         let mut not_begun = first.to_vec();
+        let mut jams = jams::find(&self.table.pieces, self.shape);
+        let mut tail: Option<(Tail<'_>, f64)> = None;
         for step in 1..=horizon.steps {
-            for beginner in if self.clock == Clock::Turns { seat..seat + 1 } else { 0..players } {
-                self.begin(game, beginner, core::mem::take(&mut not_begun[beginner]));
+            if let Some((tail, dropped)) = &mut tail {
+                self.control.check()?;
+                let (ended, left) = tail.step();
+                self.totals.endings.push(ended);
+                self.totals.undecided = left + *dropped;
+            } else {
+                for beginner in if self.clock == Clock::Turns { seat..seat + 1 } else { 0..players }
+                {
+                    self.begin(game, beginner, core::mem::take(&mut not_begun[beginner]));
+                }
+                self.step(seat)?;
+                if step % 256 == 0 {
+                    self.flush_dust()?;
+                }
+                self.totals.undecided += not_begun.iter().sum::<f64>();
+                seat = (seat + 1) % players;
+                if step % 8 == 0 && !jams.is_empty() {
+                    tail = self.hand_over(game, &mut jams, seat, horizon.tolerance);
+                }
             }
-            self.step(seat)?;
-            if step % 256 == 0 {
-                self.flush_dust()?;
-            }
-            self.totals.undecided += not_begun.iter().sum::<f64>();
-            seat = (seat + 1) % players;
             if self.totals.undecided <= horizon.tolerance || self.has_stalled(horizon.tolerance) {
                 break;
             }
             let digits = self.totals.undecided.ln() / horizon.tolerance.ln();
             report(digits.max(step as f64 / horizon.steps as f64));
         }
+        if let Some((tail, _)) = tail {
+            tail.count(&mut self.totals);
+        }
         Ok(self.totals)
+    }
+
+    /// Once the states other than `jams` fit well within the tolerance, leaves them undecided and
+    /// goes on with a tail. Returns that and what it drops. It is tried once, and takes the `jams`.
+    fn hand_over(
+        &self,
+        game: &Game,
+        jams: &mut Vec<Joint>,
+        turn_of: Seat,
+        tolerance: f64,
+    ) -> Option<(Tail<'a>, f64)> {
+        let shape = self.shape;
+        let jammed = |grid: &Grid| jams.iter().map(|joint| grid[shape.offset(joint)]).sum::<f64>();
+        let dropped =
+            (self.totals.undecided - self.chances.iter().map(jammed).sum::<f64>()).max(0.0);
+        if dropped > 0.8 * tolerance || self.totals.undecided < 2.0 * tolerance {
+            return None;
+        }
+        let mut starts = Vec::new();
+        for joint in core::mem::take(jams) {
+            let offset = shape.offset(&joint);
+            for (layer, chances) in
+                self.chances.iter().enumerate().filter(|(_, grid)| grid[offset] > 0.0)
+            {
+                let (joint, missed) = self.table.next_throw(joint, shape.players);
+                let seat = missed + if self.clock == Clock::Turns { turn_of } else { layer };
+                let pool = self.pools.get(layer).map_or(0.0, |pools| pools[offset]);
+                starts.push(Start { joint, seat, chance: chances[offset], pool });
+            }
+        }
+        let seats = if self.clock == Clock::Throws { 1 } else { shape.players };
+        Some((Tail::new(self.table, shape, seats, game, &starts)?, dropped))
     }
 
     fn begin(&mut self, game: &Game, seat: Seat, chance: f64) {
         if chance > 0.0 {
-            let state =
-                |piece| self.table.pieces.number(Piece::of(game, (seat + piece) % game.players()));
-            let joint: Joint = core::array::from_fn(state);
+            let joint = self.table.pieces.joint(game, seat);
             let (layer, offset) = (seat % self.chances.len(), self.shape.offset(&joint));
             self.chances[layer][offset] += chance;
             if let Some(pools) = self.pools.get_mut(layer) {

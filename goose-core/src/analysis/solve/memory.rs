@@ -2,7 +2,7 @@
 
 use sysinfo::System;
 
-use super::{grid::Shape, pieces::Pieces, sweep};
+use super::{grid::Shape, jams, pieces::Pieces, sweep};
 use crate::{
     analysis::error::AnalysisError,
     board::{Board, Collision},
@@ -37,6 +37,7 @@ pub(super) fn check(
 fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
     const BYTES_TO_BUILD_AN_EDGE: f64 = 160.0;
     const BYTES_A_MEETING: f64 = 32.0;
+    const BYTES_A_LINK: f64 = 100.0;
 
     let (players, states, width) = (shape.players as f64, shape.states as f64, shape.width as f64);
     let totals = board.dice.count() * board.dice.faces() as usize;
@@ -49,11 +50,21 @@ fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
     let meet = shape.players > 1 && board.collision != Collision::Share;
     let meetings = if meet { edges * most_on_a_square as f64 } else { 0.0 };
 
+    let may_jam = shape.players > 2 && pieces.states.iter().any(|piece| piece.is_stuck());
+    let tail = if may_jam {
+        jams::most_links(shape) as f64 * (BYTES_A_LINK + 24.0 * players)
+    } else {
+        0.0
+    };
+
     let parts = sweep::parts(shape) as f64;
     let numbers = grids as f64 * states.powi(shape.players as i32 - 1) * width
         + parts * (states + width) * shape.padded_columns as f64
         + (parts + 2.0 * players + 1.0) * (states + (players - 1.0) * edges);
-    numbers * size_of::<f64>() as f64 + edges * BYTES_TO_BUILD_AN_EDGE + meetings * BYTES_A_MEETING
+    numbers * size_of::<f64>() as f64
+        + edges * BYTES_TO_BUILD_AN_EDGE
+        + meetings * BYTES_A_MEETING
+        + tail
 }
 
 /// Nine tenths of what the machine and the container have free, as far as the system tells.

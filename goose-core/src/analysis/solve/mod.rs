@@ -6,6 +6,7 @@
 mod first_mover;
 mod flow;
 mod grid;
+mod jams;
 mod memory;
 mod pieces;
 mod rows;
@@ -13,6 +14,7 @@ mod settle;
 mod solution;
 mod sweep;
 mod table;
+mod tail;
 mod tally;
 mod tile;
 

@@ -7,6 +7,7 @@ use crate::{
     analysis::moves::{Move, RollClass, first_roll_matters},
     board::{Board, Collision},
     game::{Game, Wait},
+    seat::MAX_PLAYERS,
     square::Square,
 };
 
@@ -112,6 +113,12 @@ impl Pieces {
 
     pub fn number(&self, piece: Piece) -> usize {
         self.states.binary_search(&piece).expect("the states are closed under every move")
+    }
+
+    /// The states of a game's pieces, in the order of play from `mover` on.
+    pub fn joint(&self, game: &Game, mover: usize) -> [usize; MAX_PLAYERS] {
+        let state = |piece| self.number(Piece::of(game, (mover + piece) % game.players()));
+        core::array::from_fn(|piece| if piece < game.players() { state(piece) } else { 0 })
     }
 
     #[inline]

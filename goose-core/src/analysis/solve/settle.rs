@@ -95,7 +95,7 @@ impl Settler<'_> {
             parked.iter_mut().map(take).enumerate().filter(|&(_, mass)| mass > 0.0)
         {
             (joint[last], joint[0]) = (column, state);
-            let (settled, missed) = self.next_throw(joint);
+            let (settled, missed) = self.table.next_throw(joint, shape.players);
             self.grids[(seat + missed) % self.grids.len()][shape.offset(&settled)] += mass;
             self.turns += mass * missed as f64;
         }
@@ -122,23 +122,5 @@ impl Settler<'_> {
         });
         // Summed in order, so that the threads do not change the rounding.
         self.turns += passed.collect::<Vec<f64>>().iter().sum::<f64>();
-    }
-
-    /// Passes turns until the mover throws, and counts them. The sweep has removed the draws, in
-    /// which nobody would.
-    fn next_throw(&self, mut joint: Joint) -> (Joint, usize) {
-        let (states, pieces) = (&self.table.pieces.states, &mut joint[..self.shape.players]);
-        let mut missed = 0;
-        loop {
-            let mover = states[pieces[0]];
-            if !mover.wait.misses_turn(|| {
-                pieces[1..].iter().any(|&other| states[other].square == mover.square)
-            }) {
-                return (joint, missed);
-            }
-            pieces[0] = self.table.after_missed_turn[pieces[0]];
-            pieces.rotate_left(1);
-            missed += 1;
-        }
     }
 }

@@ -85,6 +85,7 @@ impl Solution {
         });
         quantile(so_far, q)
     }
+
     /// From a flow that told the seats apart, and one that counted throws.
     pub(super) fn new(
         table: &Table<'_>,

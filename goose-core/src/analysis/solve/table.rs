@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::Range;
 
 use super::{
-    grid::Shape,
+    grid::{Joint, Shape},
     pieces::{Piece, Pieces},
 };
 use crate::{
@@ -137,6 +137,24 @@ impl<'a> Table<'a> {
         match self.pieces.again.binary_search(&state) {
             Ok(place) if made.again => self.pieces.states.len() + place,
             _ => state,
+        }
+    }
+
+    /// Passes turns until the mover throws, and counts them. The state must not be a draw, in which
+    /// nobody would; the sweep removes those.
+    pub fn next_throw(&self, mut joint: Joint, players: usize) -> (Joint, usize) {
+        let (states, pieces) = (&self.pieces.states, &mut joint[..players]);
+        let mut missed = 0;
+        loop {
+            let mover = states[pieces[0]];
+            let has_company =
+                || pieces[1..].iter().any(|&other| states[other].square == mover.square);
+            if !mover.wait.misses_turn(has_company) {
+                return (joint, missed);
+            }
+            pieces[0] = self.after_missed_turn[pieces[0]];
+            pieces.rotate_left(1);
+            missed += 1;
         }
     }
 
