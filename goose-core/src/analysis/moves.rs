@@ -12,7 +12,7 @@ use crate::{
     tokens::Tokens,
 };
 
-/// Rolls that play alike from every square, since they have one total and one opening, if any.
+/// Rolls that play alike, since they have one total and one opening, if any.
 #[derive(Clone, Copy)]
 pub(super) struct RollClass {
     pub roll: Roll,
@@ -20,12 +20,33 @@ pub(super) struct RollClass {
 }
 
 pub(super) fn roll_classes(board: &Board) -> Vec<RollClass> {
+    classes_by(board, |roll| (roll.total(), board.openings.target(roll)))
+}
+
+fn classes_by<K: Ord>(board: &Board, key: impl Fn(Roll) -> K) -> Vec<RollClass> {
     let mut classes = BTreeMap::new();
     for (roll, weight) in board.dice.rolls() {
-        let key = (roll.total(), board.openings.target(roll));
-        classes.entry(key).or_insert(RollClass { roll, weight: 0 }).weight += weight;
+        classes.entry(key(roll)).or_insert(RollClass { roll, weight: 0 }).weight += weight;
     }
     classes.into_values().collect()
+}
+
+/// The fewest classes for each square. Openings can make thousands, but only on the start.
+pub(super) struct ClassesBySquare {
+    start: Square,
+    on_start: Vec<RollClass>,
+    elsewhere: Vec<RollClass>,
+}
+
+impl ClassesBySquare {
+    pub fn new(board: &Board) -> Self {
+        let elsewhere = classes_by(board, |roll| roll.total());
+        Self { start: board.start, on_start: roll_classes(board), elsewhere }
+    }
+
+    pub fn on(&self, square: Square) -> &[RollClass] {
+        if square == self.start { &self.on_start } else { &self.elsewhere }
+    }
 }
 
 /// Whether a player's first roll can play otherwise than later ones.

@@ -53,6 +53,7 @@ impl<'a> Queue<'a> {
             games_ended: 0.into(),
         }
     }
+
     fn batch(&self) -> Range<u64> {
         let first =
             self.games.start.saturating_add(self.batches_taken.fetch_add(1, Relaxed) * BATCH);

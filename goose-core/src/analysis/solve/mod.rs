@@ -31,7 +31,7 @@ use self::{
 };
 use super::{
     error::{AnalysisError, check_max_throws, require},
-    moves::roll_classes,
+    moves::ClassesBySquare,
     workers::{Control, Workers},
 };
 use crate::{game::Game, rules::Rules};
@@ -120,7 +120,8 @@ impl<'a> Solver<'a> {
                 return Ok(Solution::new(table, &game, &seats, &seats, horizon.tolerance));
             }
             // A game has no more throws than turns, so as many steps leave no more undecided.
-            let as_far = Horizon { tolerance: seats.undecided, steps: seats.endings.len() - 1 };
+            let tolerance = seats.undecided.min(horizon.tolerance);
+            let as_far = Horizon { tolerance, steps: seats.endings.len() - 1 };
             let flow = Flow::new(table, shape, Clock::Throws, false, control)?;
             let throws = flow
                 .run(&game, &first, as_far, |done| control.report(share + (1.0 - share) * done))?;
@@ -161,7 +162,7 @@ impl<'a> Solver<'a> {
         work: impl FnOnce(&Table<'_>, Shape, Clock, &Control) -> Result<T, AnalysisError> + Send,
     ) -> Result<T, AnalysisError> {
         let (board, players) = (game.rules().board(), game.players());
-        let classes = roll_classes(board);
+        let classes = ClassesBySquare::new(board);
         let pieces = Pieces::reachable(game, &classes);
         let shape = Shape::new(&pieces, players);
         let clock =
@@ -175,7 +176,7 @@ impl<'a> Solver<'a> {
         )?;
         let threads = self.workers.count()?.min(sweep::parts(shape));
         self.workers.run(threads, |control| {
-            work(&Table::new(board, classes, pieces, shape), shape, clock, control)
+            work(&Table::new(board, classes, pieces, shape, control)?, shape, clock, control)
         })
     }
 }

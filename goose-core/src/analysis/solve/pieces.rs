@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::{cmp::Ordering, ops::Range};
 
 use crate::{
-    analysis::moves::{Move, RollClass, first_roll_matters},
+    analysis::moves::{ClassesBySquare, Move, first_roll_matters},
     board::{Board, Collision},
     game::{Game, Wait},
     seat::MAX_PLAYERS,
@@ -74,7 +74,7 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    pub fn reachable(game: &Game, classes: &[RollClass]) -> Self {
+    pub fn reachable(game: &Game, classes: &ClassesBySquare) -> Self {
         let board = game.rules().board();
         let mut open: Vec<_> = (0..game.players()).map(|seat| Piece::of(game, seat)).collect();
         let displaced_fresh = open.iter().any(|piece| piece.fresh && piece.square != board.start);
@@ -95,7 +95,7 @@ impl Pieces {
                         .map(|fresh| Piece { fresh, ..piece }.displaced_to(piece.square)),
                 );
             }
-            for class in classes {
+            for class in classes.on(piece.square) {
                 let made = Move::new(board, piece.square, class.roll, piece.fresh);
                 if !made.void && !made.wins {
                     open.push(Piece::after(&made));

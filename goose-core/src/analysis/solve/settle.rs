@@ -32,6 +32,7 @@ pub(super) fn settle(
             let (middle, rows) =
                 (shape.middle(tile), spare[tile * parked_a_tile..].chunks_mut(shape.columns()));
             for (&state, parked) in table.waiting.iter().zip(rows) {
+                control.check()?;
                 settler.miss_turns(seat, state, (tile, middle), parked);
             }
         }
@@ -46,7 +47,6 @@ struct Settler<'a> {
     table: &'a Table<'a>,
     shape: Shape,
     grids: &'a mut [Grid],
-
     turns: f64,
 }
 

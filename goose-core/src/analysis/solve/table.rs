@@ -8,7 +8,11 @@ use super::{
     pieces::{Piece, Pieces},
 };
 use crate::{
-    analysis::moves::{Move, RollClass},
+    analysis::{
+        error::AnalysisError,
+        moves::{ClassesBySquare, Move, RollClass},
+        workers::Control,
+    },
     board::{Board, Collision},
     square::Square,
 };
@@ -44,7 +48,7 @@ pub(super) struct Weights {
 
 pub(super) struct Table<'a> {
     pub board: &'a Board,
-    pub classes: Vec<RollClass>,
+    pub classes: ClassesBySquare,
     pub pieces: Pieces,
     pub targets: Vec<Target>,
     pub edges: Vec<Edge>,
@@ -73,7 +77,13 @@ pub(super) struct ColumnMeeting {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(board: &'a Board, classes: Vec<RollClass>, pieces: Pieces, shape: Shape) -> Self {
+    pub fn new(
+        board: &'a Board,
+        classes: ClassesBySquare,
+        pieces: Pieces,
+        shape: Shape,
+        control: &Control,
+    ) -> Result<Self, AnalysisError> {
         let states = &pieces.states;
         let squares = states.iter().chain(pieces.again.iter().map(|&state| &states[state]));
         let targets = squares.map(|piece| Target {
@@ -107,10 +117,11 @@ impl<'a> Table<'a> {
             column_meetings: Vec::new(),
             pieces,
         };
-        table.add_edges();
+        table.add_edges(control)?;
         let width = shape.padded_columns;
         table.origin_rows = table.edges.iter().map(|edge| (edge.from * width) as u32).collect();
         for target in 0..if shape.players > 1 { table.targets.len() } else { 0 } {
+            control.check()?;
             let edges = table.targets[target].edges.clone();
             let meetings: Vec<_> =
                 edges.flat_map(|edge| table.meetings_along(edge, width)).collect();
@@ -118,13 +129,13 @@ impl<'a> Table<'a> {
             table.targets[target].column_meetings = first..first + meetings.len();
             table.column_meetings.extend(meetings);
         }
-        table
+        Ok(table)
     }
 
     /// Each class of rolls from a state, with its chance. A state that never throws has none.
     pub fn moves(&self, state: usize) -> Vec<(Move, f64)> {
         let (board, piece) = (self.board, self.pieces.states[state]);
-        let throws = self.classes.iter().filter(|_| piece.ever_throws(board));
+        let throws = self.classes.on(piece.square).iter().filter(|_| piece.ever_throws(board));
         let chance = |class: &RollClass| class.weight as f64 / board.dice.total_weight() as f64;
         throws
             .map(|class| (Move::new(board, piece.square, class.roll, piece.fresh), chance(class)))
@@ -158,9 +169,10 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn add_edges(&mut self) {
+    fn add_edges(&mut self, control: &Control) -> Result<(), AnalysisError> {
         let mut merged = BTreeMap::<_, [f64; 2]>::new();
         for from in 0..self.pieces.states.len() {
+            control.check()?;
             let mut void = 0.0;
             for (made, chance) in self.moves(from) {
                 if made.void {
@@ -192,6 +204,7 @@ impl<'a> Table<'a> {
                 0.0
             });
         }
+        Ok(())
     }
 
     fn meetings_along(&self, edge: usize, width: usize) -> impl Iterator<Item = ColumnMeeting> {

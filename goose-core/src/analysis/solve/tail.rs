@@ -113,7 +113,7 @@ impl<'a> Tail<'a> {
                 before.has_thrown.remove(seat);
             }
         }
-        for class in &table.classes {
+        for class in table.classes.on(before.positions.of(0)) {
             game.state = before;
             game.state.throw(table.board, class.roll);
             let chance = class.weight as f64 / table.board.dice.total_weight() as f64;

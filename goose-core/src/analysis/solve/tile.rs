@@ -114,6 +114,7 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
     fn is_lone(&self) -> bool {
         WIDTH == ANY_WIDTH && self.job.shape.players == 1
     }
+
     #[inline(always)]
     fn middle_pieces(&self) -> Range<usize> {
         1..self.job.shape.players - 1
