@@ -314,3 +314,13 @@ fn bad_options_name_the_cause() {
         assert_eq!(record.replay_html_with(&options).unwrap_err(), error);
     }
 }
+
+#[test]
+fn the_number_under_a_piece_is_given_again() {
+    let game = Game::with_setup(Rules::octal(), Setup::new(2).positions([0o27, 0o36])).unwrap();
+    let svg = game.to_svg();
+    let document = parse(&svg);
+    let layers = document.descendants().filter(|node| node.has_attribute("data-layer"));
+    let printed: Vec<_> = layers.map(|layer| texts(layer, "text")).collect();
+    assert_eq!(printed[printed.len() - 2..], [["1", "27"], ["2", "36"]]);
+}

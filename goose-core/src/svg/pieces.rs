@@ -7,6 +7,7 @@ use super::{
     markup::{Point, Points, Text, place, put},
     palette::{Color, Palette},
     picture::Picture,
+    tiles,
 };
 use crate::{
     game::{Event, Game},
@@ -51,6 +52,13 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
                 put!(out, r##"<circle cx="36" cy="-36" r="22" fill="{OUTLINE}" stroke="#fff" stroke-width="5"/><path d="M29-44v16m14-16v16" stroke="#fff" stroke-width="7"/>"##);
             }
         });
+        // The piece covers its square's number, so that is given again while there is room above.
+        let (square, layout) = (game.positions()[seat], &picture.layout);
+        if game.positions().iter().filter(|&&at| at == square).count() <= 2 {
+            place(&mut layer, layout.spot(square), layout.unit / 125.0, |out| {
+                tiles::small_number(out, picture, square, -47.0);
+            });
+        }
         layer
     });
     [ring].into_iter().chain(pieces).collect()
@@ -120,8 +128,10 @@ impl Hop {
 fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }: Hop) {
     let (layout, color) = (&picture.layout, picture.palette.seat(seat));
     let line = if walks {
-        let [near, far] = [from.min(to), from.max(to)].map(|at| layout.distance(at));
-        let mut line = layout.edge(near, far, if to > from { 0.37 } else { -0.37 });
+        // It stops a little short, so that the arrow's head is clear of the last number.
+        let (side, tail) = (if to > from { 0.37 } else { -0.37 }, layout.distance(from));
+        let head = layout.distance(to) - side;
+        let mut line = layout.edge(tail.min(head), tail.max(head), side);
         if to < from {
             line.reverse();
         }

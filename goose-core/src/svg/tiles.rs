@@ -194,7 +194,7 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     );
                 }
                 Row::Number { large: false } => {
-                    small_number(out, picture, at, middle[1], [ink, twin_ink]);
+                    small_number(out, picture, at, middle[1]);
                 }
                 Row::Digits(digits) => {
                     Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits);
@@ -220,16 +220,16 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
     });
 }
 
-fn small_number(
-    out: &mut String,
-    picture: &Picture<'_>,
-    at: Square,
-    y: f64,
-    [ink, twin_ink]: [Color; 2],
-) {
+/// On a plate, which keeps it legible where a path or a piece would be behind it.
+pub(super) fn small_number(out: &mut String, picture: &Picture<'_>, at: Square, y: f64) {
+    let ground = ground(picture, at);
+    let (ink, twin_ink) = (picture.palette.ink_on(ground), TWIN.legible_on(ground));
     let (numeral, twin) = (picture.words.numeral(at), picture.words.twin(at));
     let (own, twins) = (24.0 * ems(&numeral), twin.as_deref().map_or(0.0, |twin| 17.0 * ems(twin)));
     place(out, [0.0, y], (66.0 / (own + twins)).min(1.0), |out| {
+        let width = own + twins + 4.0;
+        put!(out, r#"<rect x="{:.1}" y="-11" width="{width:.1}" "#, -width / 2.0);
+        put!(out, r#"height="22" rx="9" fill="{ground}"/>"#);
         Text::new(24.0, ink).bold().centered().draw(out, [-twins / 2.0, 0.0], &numeral);
         if let Some(twin) = twin {
             Text::new(17.0, twin_ink).centered().draw(out, [own / 2.0, 0.0], &twin);
