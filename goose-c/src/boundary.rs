@@ -115,6 +115,18 @@ pub(crate) unsafe fn read_word<'a>(text: *const c_char, name: &str) -> Result<&'
     utf8(unsafe { CStr::from_ptr(text) }.to_bytes(), name)
 }
 
+/// What `read` makes of a file's bytes. Another encoding has a code of its own, and the core's
+/// message, which names the line.
+pub(crate) fn read_file<T, E: Display + Into<Failure>>(
+    bytes: &[u8],
+    read: fn(&[u8]) -> std::result::Result<T, E>,
+) -> Result<T> {
+    read(bytes).map_err(|error| match std::str::from_utf8(bytes) {
+        Ok(_) => error.into(),
+        Err(_) => Failure::new(GOOSE_ERROR_UTF8, error),
+    })
+}
+
 fn utf8<'a>(bytes: &'a [u8], name: &str) -> Result<&'a str> {
     std::str::from_utf8(bytes).map_err(|error| {
         Failure::new(GOOSE_ERROR_UTF8, format_args!("`{name}` is not UTF-8: {error}"))

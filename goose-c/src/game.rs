@@ -176,7 +176,8 @@ pub unsafe extern "C" fn goose_game_from_json(
 ) -> i32 {
     guard(|| {
         // SAFETY: the caller gives `length` bytes.
-        let text = unsafe { read_text(text, length, "text") }?;
-        put(game, "game", Box::new(goose_game(RecordedGame::from_json(text)?)))
+        let bytes = unsafe { read_list(text.cast(), length, "text") }?;
+        let read = read_file(bytes, RecordedGame::from_json_bytes)?;
+        put(game, "game", Box::new(goose_game(read)))
     })
 }

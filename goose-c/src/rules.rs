@@ -59,12 +59,7 @@ pub unsafe extern "C" fn goose_rules_from_toml(
     guard(|| {
         // SAFETY: the caller gives `length` bytes.
         let bytes = unsafe { read_list(text.cast(), length, "text") }?;
-        // The core's message for other encodings names the line.
-        let read =
-            Rules::from_toml_bytes(bytes).map_err(|error| match std::str::from_utf8(bytes) {
-                Ok(_) => error.into(),
-                Err(_) => Failure::new(GOOSE_ERROR_UTF8, error),
-            })?;
+        let read = read_file(bytes, Rules::from_toml_bytes)?;
         put(rules, "rules", Box::new(goose_rules(read)))
     })
 }

@@ -125,7 +125,7 @@ static void bad_text(void) {
     FAILS(goose_rules_from_toml(TEXT("finish = 20\n\"a\\u0000z\" = 1"), &out.rules), RULES, "0z");
     FAILS(goose_rules_parse_square(rules, "\xC3", &out.number), UTF8, "text");
     FAILS(goose_setup_set_name(setup, 0, TEXT("\xED\xA0\x80")), UTF8, "name");
-    FAILS(goose_game_from_json(TEXT("\xFF\xFE{\0}\0"), &out.game), UTF8, "UTF-8");
+    FAILS(goose_game_from_json(TEXT("\xFF\xFE{\0}\0"), &out.game), UTF8, "save the file as UTF-8");
     FAILS(goose_game_from_json(TEXT("{\"format\": 1"), &out.game), SAVE, "saved game");
 }
 

@@ -104,3 +104,16 @@ fn a_save_that_lacks_a_part_or_repeats_one_is_refused() {
         assert!(RecordedGame::from_json(&text[..cut]).is_err());
     }
 }
+
+#[test]
+fn a_save_in_another_encoding_is_refused_with_the_place_and_the_remedy() {
+    let text = sample().to_json().unwrap().replacen(',', ",\n", 1);
+    assert_eq!(RecordedGame::from_json_bytes(text.as_bytes()), Ok(sample()));
+    let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in [(latin1, "line 2"), (utf16, "line 1")] {
+        let error = RecordedGame::from_json_bytes(&bytes).unwrap_err();
+        assert_mentions(error, &[line, "save the file as UTF-8"]);
+    }
+}

@@ -5,6 +5,8 @@
 //! case, and a message can name the square whose entry is at fault.
 
 mod fields;
+#[cfg(any(feature = "json", feature = "toml"))]
+pub(crate) mod text;
 mod value;
 mod write;
 

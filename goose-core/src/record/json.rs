@@ -6,6 +6,7 @@ use super::{
     RecordedGame,
     save::{SaveError, Unchecked},
 };
+use crate::document::text::utf8;
 
 const MAX_BYTES: usize = 64 << 20;
 
@@ -34,10 +35,26 @@ impl RecordedGame {
     ///
     /// The text is no saved game, or its rules, its set-up or one of its throws is refused.
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
-        if text.len() > MAX_BYTES {
-            return Err(SaveError::document("a save must be at most 64 MiB"));
-        }
+        check_size(text.len())?;
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         serde_json::from_str::<Unchecked>(text).map_err(SaveError::document)?.replay()
+    }
+
+    /// Loads the bytes of a saved game, which must be UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not UTF-8, or those of [`from_json`](Self::from_json).
+    pub fn from_json_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        check_size(bytes.len())?;
+        Self::from_json(utf8(bytes).map_err(SaveError::document)?)
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), SaveError> {
+    if bytes > MAX_BYTES {
+        Err(SaveError::document("a save must be at most 64 MiB"))
+    } else {
+        Ok(())
     }
 }

@@ -47,7 +47,7 @@ impl RulesError {
     pub fn line(&self) -> Option<usize> {
         match self.cause {
             #[cfg(feature = "toml")]
-            Cause::Syntax { line, .. } => Some(line),
+            Cause::Syntax(ref error) => Some(error.line),
             _ => None,
         }
     }
@@ -138,8 +138,8 @@ pub(super) enum Cause {
     #[error("{0}")]
     Unreadable(String),
     #[cfg(feature = "toml")]
-    #[error("line {line}, column {column}: {message}")]
-    Syntax { line: usize, column: usize, message: String },
+    #[error("{0}")]
+    Syntax(crate::document::text::TextError),
 }
 
 impl Cause {

@@ -10,7 +10,10 @@ use serde::de::DeserializeSeed;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use crate::{
-    document::{Budget, Value},
+    document::{
+        Budget, Value,
+        text::{TextError, utf8},
+    },
     rules::{
         Rules,
         error::{Cause, RulesError},
@@ -75,10 +78,7 @@ impl Rules {
     /// The bytes are not UTF-8, or those of [`from_toml`](Self::from_toml).
     pub fn from_toml_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
         check_size(bytes.len())?;
-        Self::from_toml(core::str::from_utf8(bytes).map_err(|error| {
-            let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-            located(&before, "this is not UTF-8 text; save the file as UTF-8".into())
-        })?)
+        Self::from_toml(utf8(bytes).map_err(Cause::Syntax)?)
     }
 
     /// A rule file that stands alone, and that [`from_toml`](Self::from_toml) reads back as equal.
@@ -113,7 +113,8 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> Cause {
         .flat_map(str::chars)
         .find_map(look_alike)
         .map(|found| format!("; this line has {found}, where TOML needs a plain one"));
-    located(before, format!("{}{}", error.message(), hint.unwrap_or_default()))
+    let message = format!("{}{}", error.message(), hint.unwrap_or_default());
+    Cause::Syntax(TextError::after(before, message))
 }
 
 /// What word processors and web pages put in, and what the parser's message would not reveal.
@@ -123,12 +124,6 @@ fn look_alike(c: char) -> Option<&'static str> {
         _ if c.is_whitespace() && !c.is_ascii() => Some("a no-break or other special space"),
         _ => None,
     }
-}
-
-/// An error at the end of the text `before` it.
-fn located(before: &str, message: String) -> Cause {
-    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    Cause::Syntax { line: before.matches('\n').count() + 1, column, message }
 }
 
 /// A value on one line, as people write entries. The `toml` crate would give each its own section.
