@@ -30,6 +30,10 @@ pub enum PlayError {
     #[error("positions must give one square for each of the {players} players, not {given}")]
     #[non_exhaustive]
     WrongPositionCount { given: usize, players: usize },
+    /// The set-up gives more squares than any game has players. They are not counted to their end.
+    #[error("positions must give one square for each of the {players} players, but gives more")]
+    #[non_exhaustive]
+    TooManyPositions { players: usize },
     /// A given square is before the start, or not before the finish.
     #[error("seat {seat} cannot begin on square {square}: pieces begin on {start} to {}", finish - 1)]
     #[non_exhaustive]

@@ -109,7 +109,7 @@ fn each_bad_setup_has_an_error_of_its_own() {
         (classic(), Setup::named(["Ada", &"é".repeat(65)]), "seat 1 is longer than 64"),
         (classic(), two().first(2), "no seat 2"),
         (classic(), two().first(0).roll_off(true), "not both"),
-        (classic(), two().positions(0..20), "2 players, not 20"),
+        (classic(), two().positions(0..20), "2 players, but gives more"),
         (classic(), two().positions([0, 63]), "seat 1 cannot begin on square 63"),
         (classic(), two().positions([7, 7]), "two pieces cannot begin on square 7"),
         (skips_62, two().positions([62, 0]), "no throws lead"),

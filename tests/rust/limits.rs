@@ -1,6 +1,6 @@
 //! Input at and past the limits, under a cap on memory.
 
-use goose_core::{Entry, Overshoot, RecordedGame, Roll, Rules};
+use goose_core::{Entry, Game, Overshoot, RecordedGame, Roll, Rules, Setup};
 
 use crate::play::{assert_mentions, long_record};
 
@@ -109,5 +109,17 @@ fn a_long_game_takes_a_few_bytes_a_throw() {
         let (_, undoing) = peak(|| (0..1000).map_while(|_| loaded.undo()).count());
         assert_eq!(loaded.game().throws(), throws as u64 - 1000);
         assert!(saving < 16 * throws && loading < 24 * throws && undoing == 0);
+    }
+}
+
+#[test]
+fn too_many_positions_are_refused_without_a_wrong_count() {
+    let refusal = |count| {
+        let setup = Setup::new(2).positions(std::iter::repeat_n(0, count));
+        Game::with_setup(Rules::classic(), setup).unwrap_err()
+    };
+    assert_mentions(refusal(8), &["2 players, not 8"]);
+    for count in [9, 5000, usize::MAX] {
+        assert_mentions(refusal(count), &["2 players, but gives more"]);
     }
 }

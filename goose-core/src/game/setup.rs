@@ -37,7 +37,7 @@ pub struct Setup {
     pub(crate) names: Option<Arc<[String]>>,
     pub(crate) first: Option<Seat>,
     pub(crate) roll_off: bool,
-    /// How many squares were given, and as many of them as any game has room for.
+    /// How many squares were given, counted to one too many, and those that any game has room for.
     pub(crate) positions: Option<(usize, [Square; MAX_PLAYERS])>,
     pub(crate) pool: Tokens,
 }
@@ -80,7 +80,7 @@ impl Setup {
         let mut squares = [0; MAX_PLAYERS];
         let kept =
             squares.iter_mut().zip(&mut positions).map(|(slot, square)| *slot = square).count();
-        Self { positions: Some((kept + positions.take(1000).count(), squares)), ..self }
+        Self { positions: Some((kept + positions.take(1).count(), squares)), ..self }
     }
 
     /// The pool of a drawn game, carried into this one.
@@ -166,6 +166,9 @@ impl Setup {
 
     fn check_positions(&self, board: &Board) -> Result<(), PlayError> {
         let Some((given, squares)) = self.positions else { return Ok(()) };
+        if given > MAX_PLAYERS {
+            return Err(PlayError::TooManyPositions { players: self.players });
+        }
         if given != self.players {
             return Err(PlayError::WrongPositionCount { given, players: self.players });
         }
