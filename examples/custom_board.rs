@@ -1,10 +1,14 @@
 //! Designs a board, prints its rule file and plays on it: `cargo run --example custom_board`.
 
-use std::error::Error;
+use std::{
+    error::Error,
+    io::{self, Write},
+};
 
 use goose_core::{Entry, Game, Kind, Overshoot, Rules, Setup, seeded_rng};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let mut out = io::stdout();
     let rules = Rules::builder(30)
         .name("Duck pond")
         .dice(1, 6)
@@ -15,11 +19,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         .square(Entry::at(21).kind(Kind::Well).label("Reeds").hold(true).skip(2))
         .square(Entry::at(28).kind(Kind::Death).label("The fox").to(0))
         .build()?;
-    println!("{}", rules.to_toml());
+    writeln!(out, "{}", rules.to_toml())?;
 
     // Every board is checked. With two dice and no bouncing, nothing leads from 29 to the finish.
     if let Err(error) = rules.amend().dice(2, 6).overshoot(Overshoot::Stay).build() {
-        println!("A variant is refused: {error}\n");
+        writeln!(out, "A variant is refused: {error}\n")?;
     }
 
     let mut game = Game::with_setup(rules, Setup::named(["Ada", "Bo"]))?;
@@ -28,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     while game.to_move().is_some() && game.throws() < 1000 {
         let roll = game.rules().dice().roll(&mut rng);
         for event in game.apply(roll)? {
-            println!("{}", game.narrator().tell(event));
+            writeln!(out, "{}", game.narrator().tell(event))?;
         }
     }
     Ok(())

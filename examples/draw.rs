@@ -1,24 +1,24 @@
 //! Draws a board, a game or a replay: `cargo run --example draw -- --help`.
 
+mod cli;
+
 use std::{
-    error::Error,
     io::{self, Write},
-    path::Path,
     process::ExitCode,
 };
 
 use clap::Parser;
-use goose_core::{RecordedGame, Rules, Setup, SvgOptions};
+use goose_core::{RecordedGame, SvgOptions};
 
 /// Writes a board as SVG to standard output. With players, it first plays a game on it.
 #[derive(Parser)]
-#[command(name = "draw", after_help = format!("Editions: {}", Vec::from_iter(Rules::editions()).join(", ")))]
+#[command(name = "draw", after_help = cli::editions_help())]
 struct Options {
     /// An edition, or a rule file in TOML
     #[arg(long, value_name = "NAME_OR_FILE", default_value = "classic")]
     rules: String,
     /// How many play, or their names: 4, or Ada,Bo
-    #[arg(long, value_name = "COUNT_OR_NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "COUNT_OR_NAMES", value_delimiter = ',', num_args = 1..)]
     players: Vec<String>,
     /// The same seed gives the same dice
     #[arg(long, default_value_t = 0, requires = "players")]
@@ -47,21 +47,12 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    match draw(Options::parse()).and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    let text = draw(Options::parse());
+    cli::exit_code(text.and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)))
 }
 
-fn draw(options: Options) -> Result<String, Box<dyn Error>> {
-    let path = Path::new(&options.rules);
-    let rules = match Rules::edition(&options.rules) {
-        Err(_) if path.exists() || path.extension().is_some() => Rules::load(path)?,
-        edition => edition?,
-    };
+fn draw(options: Options) -> cli::Result<String> {
+    let rules = cli::rules(&options.rules)?;
 
     let mut look = SvgOptions::new().legend(!options.no_legend).teach(options.teach);
     if let Some(size) = options.size {
@@ -75,11 +66,7 @@ fn draw(options: Options) -> Result<String, Box<dyn Error>> {
         look = look.color(part, color);
     }
 
-    let setup = match &options.players[..] {
-        [] => return Ok(rules.to_svg_with(&look)?),
-        [count] if count.trim().parse::<usize>().is_ok() => Setup::new(count.trim().parse()?),
-        names => Setup::named(names.iter().map(|name| name.trim())),
-    };
+    let Some(setup) = cli::players(&options.players)? else { return Ok(rules.to_svg_with(&look)?) };
     let mut record = RecordedGame::new(rules, setup)?.with_seed(options.seed);
     while record.game().to_move().is_some() && record.game().throws() < options.max_throws {
         record.throw()?;

@@ -1,21 +1,20 @@
 //! Plays and narrates a game in the terminal: `cargo run --example play -- --help`.
 
+mod cli;
+
 use std::{
-    error::Error,
-    io::{self, BufRead, ErrorKind, Write},
+    io::{self, BufRead, Write},
     num::ParseIntError,
-    path::Path,
     process::ExitCode,
 };
 
 use clap::Parser;
+use cli::Result;
 use goose_core::{Event, Events, Game, RecordedGame, Roll, Rules, Setup};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Plays and narrates a Game of the Goose, from the roll-off to the end.
 #[derive(Parser)]
-#[command(name = "play", after_help = format!("Editions: {}", Vec::from_iter(Rules::editions()).join(", ")))]
+#[command(name = "play", after_help = cli::editions_help())]
 struct Options {
     /// An edition, or a rule file in TOML
     #[arg(long, value_name = "NAME_OR_FILE", default_value = "classic")]
@@ -42,38 +41,18 @@ struct Options {
 
 impl Options {
     fn rules(&self) -> Result<Rules> {
-        let path = Path::new(&self.rules);
-        let rules = match Rules::edition(&self.rules) {
-            Err(_) if path.exists() || path.extension().is_some() => Rules::load(path)?,
-            edition => edition?,
-        };
+        let rules = cli::rules(&self.rules)?;
         Ok(if self.stakes { rules.amend().name(rules.name()).stakes(true).build()? } else { rules })
     }
 
     fn setup(&self, rules: &Rules) -> Result<Setup> {
-        let names: Vec<&str> =
-            self.players.iter().map(|name| name.trim()).filter(|name| !name.is_empty()).collect();
-        let setup = match names[..] {
-            [] => Setup::new(2.clamp(rules.min_players(), rules.max_players())),
-            [count] if count.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Setup::new(count.parse().map_err(|_| format!("too many players: {count}"))?)
-            }
-            _ => Setup::named(names),
-        };
-        Ok(setup.roll_off(true))
+        let usual = Setup::new(2.clamp(rules.min_players(), rules.max_players()));
+        Ok(cli::players(&self.players)?.unwrap_or(usual).roll_off(true))
     }
 }
 
 fn main() -> ExitCode {
-    let Err(error) = play(&Options::parse(), &mut io::stdout().lock()) else {
-        return ExitCode::SUCCESS;
-    };
-    // As under `| head`: the reader has seen enough.
-    if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("error: {error}");
-    ExitCode::FAILURE
+    cli::exit_code(play(&Options::parse(), &mut io::stdout().lock()))
 }
 
 fn play(options: &Options, out: &mut impl Write) -> Result<()> {

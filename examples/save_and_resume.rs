@@ -1,10 +1,14 @@
 //! Saves a game, loads it, undoes a throw and plays on: `cargo run --example save_and_resume`.
 
-use std::error::Error;
+use std::{
+    error::Error,
+    io::{self, Write},
+};
 
 use goose_core::{RecordedGame, Rules, Setup};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let mut out = io::stdout();
     let setup = Setup::named(["Ada", "Bo", "Cy"]).roll_off(true);
     let mut original = RecordedGame::new(Rules::classic(), setup)?.with_seed(7);
     for _ in 0..10 {
@@ -13,15 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // Plain text, to keep in a file, a database or a message.
     let save = original.to_json()?;
-    println!("Saved after 10 throws:\n{save}\n");
+    writeln!(out, "Saved after 10 throws:\n{save}\n")?;
 
     let mut resumed = RecordedGame::from_json(&save)?;
     if let Some(roll) = resumed.undo() {
-        println!("Loaded, and took back the last throw: {roll}.");
+        writeln!(out, "Loaded, and took back the last throw: {roll}.")?;
     }
     while resumed.game().to_move().is_some() {
         for event in resumed.throw()? {
-            println!("{}", resumed.game().narrator().tell(event));
+            writeln!(out, "{}", resumed.game().narrator().tell(event))?;
         }
     }
 
@@ -30,6 +34,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         original.throw()?;
     }
     assert_eq!(resumed, original);
-    println!("\nThe original ends the same way, after {} throws.", original.game().throws());
+    writeln!(out, "\nThe original ends the same way, after {} throws.", original.game().throws())?;
     Ok(())
 }

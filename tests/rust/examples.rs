@@ -113,3 +113,22 @@ fn the_other_examples_play_to_the_end() {
     assert_mentions(run("custom_board", &[], b"").unwrap(), &["Duck pond", "square 29", "wins"]);
     assert_mentions(run("save_and_resume", &[], b"").unwrap(), &["\"throws\"", "same way"]);
 }
+
+#[test]
+fn no_example_panics_when_nobody_reads() {
+    for name in ["custom_board", "draw", "save_and_resume"] {
+        let mut child = start(name, &[]);
+        drop(child.stdout.take());
+        let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        assert!(!errors.contains("panicked"), "{errors}");
+    }
+}
+
+#[test]
+fn draw_gives_a_board_a_game_or_a_replay() {
+    let draw = |args: &[&str]| run("draw", args, b"");
+    assert!(draw(&["--rules", "Octal"]).unwrap().starts_with("<svg"));
+    assert_mentions(draw(&["--players", "Ada,", "Zoë"]).unwrap(), &["Ada", "Zoë"]);
+    assert_mentions(draw(&["--players", "2", "--replay"]).unwrap(), &["Player 2 rolls"]);
+    assert_mentions(draw(&["--players", "99999999999999999999"]).unwrap_err(), &["too many"]);
+}
