@@ -29,6 +29,10 @@ mod square;
 mod svg;
 mod tokens;
 
+/// The generator traits that [`Dice::roll`] takes, in the version that it takes.
+#[doc(no_inline)]
+pub use rand_core;
+
 #[cfg(feature = "analysis")]
 pub use analysis::{AnalysisError, Drama, Estimate, Odds, Simulation, Simulator, Solution, Solver};
 pub use board::{Collision, Kind, Opening, OpeningApplies, Overshoot, SquareInfo};

@@ -21,7 +21,7 @@ const MAX_SKIP: u32 = 100;
 /// assert!(well.hold && well.skip == 3);
 /// # Ok::<(), goose_core::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Entry {
     pub(super) at: Square,
