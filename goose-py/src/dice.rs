@@ -1,16 +1,20 @@
 //! Dice, and rolls as tuples of faces.
 
-use std::convert::Infallible;
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    convert::Infallible,
+};
 
 use goose_core::{Overshoot, Roll};
 use pyo3::{
     prelude::*,
-    types::{PyInt, PyTuple, PyType},
+    types::{PyInt, PyList, PyTuple, PyType},
 };
 
 use crate::{
     arguments,
     errors::{PlayError, Raise, RulesError},
+    slices::long_list,
 };
 
 /// Some fair dice, all alike: 1 to 4 dice of 2 to 20 faces.
@@ -75,6 +79,15 @@ impl Dice {
 
 pub fn faces(py: Python<'_>, roll: Roll) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, roll.faces())
+}
+
+/// Equal rolls share one tuple, so a long game's list is small.
+pub fn roll_list(py: Python<'_>, rolls: impl Iterator<Item = Roll>) -> PyResult<Bound<'_, PyList>> {
+    let mut tuples = HashMap::new();
+    long_list(py, rolls, |roll| match tuples.entry(roll) {
+        Entry::Vacant(new) => Ok(new.insert(faces(py, roll)?).clone()),
+        Entry::Occupied(known) => Ok(known.get().clone()),
+    })
 }
 
 /// An argument that may be left out. Unlike an `Option`, it tells `None` from nothing.

@@ -218,7 +218,7 @@ impl Game {
     /// The faces of every throw so far.
     #[getter]
     fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        long_list(py, self.record.snapshot().rolls(), |roll| dice::faces(py, roll))
+        dice::roll_list(py, self.record.snapshot().rolls())
     }
 
     /// Every Event so far, those of the set-up first, as a new list.
@@ -252,7 +252,9 @@ impl Game {
     #[pyo3(signature = (*, teach = false))]
     fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
         let narrator = self.table.get().0.narrator().teach(teach);
-        let tell = |(_, event)| Ok(narrator.tell(event).to_string());
+        // Unlike pyo3's conversion, which panics, from_bytes raises MemoryError.
+        let tell =
+            |(_, event)| PyString::from_bytes(py, narrator.tell(event).to_string().as_bytes());
         let lines = long_list(py, self.record.snapshot().events(), tell)?;
         "\n".into_pyobject(py)?.call_method1("join", (lines,))
     }

@@ -14,7 +14,7 @@ pub fn pause(py: Python<'_>) -> PyResult<()> {
 pub fn long_list<'py, T, U: IntoPyObject<'py>>(
     py: Python<'py>,
     items: impl Iterator<Item = T>,
-    convert: impl Fn(T) -> PyResult<U>,
+    mut convert: impl FnMut(T) -> PyResult<U>,
 ) -> PyResult<Bound<'py, PyList>> {
     let list = PyList::empty(py);
     for (done, item) in (1..).zip(items) {

@@ -16,7 +16,7 @@ def run_capped(code):
         "resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))\n"
     )
     command = [sys.executable, "-c", prelude + textwrap.dedent(code)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=300)
     assert done.returncode == 0, done.stderr[-1000:]
 
 
@@ -62,4 +62,18 @@ def test_a_million_throws(endless):
         while undone.throws > 199:
             undone.undo()
         assert undone == early[199] and game.throws == 10**6
+    """)
+
+
+def test_a_history_too_long_for_memory(endless):
+    run_capped(f"""
+        game = Game(Rules.from_dict({endless.to_dict()}), seed=1)
+        game.play(12 * 10**6)
+        assert len(game.rolls) == game.throws
+        for whole_history in game.narrate, lambda: game.events:
+            try:
+                whole_history()
+            except MemoryError:
+                continue
+            raise AssertionError("it fitted")
     """)

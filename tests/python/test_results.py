@@ -100,6 +100,12 @@ def test_the_bars_are_the_chances_in_the_pieces_colours(ax):
     assert Game(rules, 8).to_svg(colors=colors) == Game(rules, 8).to_svg()
 
 
+@pytest.mark.parametrize(("inches", "rotation"), [(4, 30), (7, 0)])
+def test_names_slant_where_they_would_collide(inches, rotation):
+    ax = simulate(RULES, 5, games=10).plot_win(ax=Figure((inches, 3)).subplots())
+    assert {label.get_rotation() for label in ax.get_xticklabels()} == {rotation}
+
+
 def test_the_length_is_plotted(results, ax):
     exact = results["solution"]
     shown = list(exact.plot_throws(ax=ax).patches[0].get_data().values)

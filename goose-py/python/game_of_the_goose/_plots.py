@@ -29,6 +29,7 @@ SEAT_COLORS = [
 OTHER_COLORS = {"Draw": "#999999", "Undecided": "#d4d4d4", "Unfinished": "#d4d4d4"}
 MARKERS = "os^Dvph*"
 SHOWN_OF_THE_TAIL = 0.995
+LETTERS_AN_INCH = 12
 
 
 class Outcome(NamedTuple):
@@ -158,7 +159,7 @@ def bars(
 
 def name_ticks(ax: Axes, names: Sequence[str]) -> None:
     ax.set_xticks(range(len(names)), list(map(one_line, names)), parse_math=False)
-    if len(names) * max(map(len, names)) > 72:
+    if len(names) * max(map(len, names)) > LETTERS_AN_INCH * ax.bbox.width / ax.figure.dpi:
         for label in ax.get_xticklabels():
             label.set(rotation=30, horizontalalignment="right", rotation_mode="anchor")
 
