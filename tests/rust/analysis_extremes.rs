@@ -39,7 +39,11 @@ fn the_solver_and_the_simulator_agree() {
     for (number, (rules, players)) in boards.into_iter().enumerate() {
         let rules = rules.build().unwrap();
         let exact = Solver::new().solve(&rules, players).unwrap();
-        assert!(exact.converged, "board {number}");
+        let chances = [&exact.win[..], &exact.throws_distribution, &[exact.draw]].concat();
+        assert!(
+            exact.converged && chances.iter().all(|p| (0.0..=1.0).contains(p)),
+            "board {number}"
+        );
         let sampled = Simulator::new().games(5000).simulate(&rules, players).unwrap();
         let figures = [
             (sampled.draw(), exact.draw),

@@ -29,8 +29,17 @@ pub(super) struct Control {
 }
 
 impl Control {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     pub fn check(&self) -> Result<(), AnalysisError> {
-        if self.cancelled.load(Relaxed) { Err(AnalysisError::Cancelled) } else { Ok(()) }
+        if self.is_cancelled() { Err(AnalysisError::Cancelled) } else { Ok(()) }
     }
 
     /// Raises the progress, from 0 to 1. Such floats are ordered as their bits are.
@@ -46,7 +55,7 @@ struct CancelOnDrop<'a>(&'a Control);
 
 impl Drop for CancelOnDrop<'_> {
     fn drop(&mut self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.0.cancel();
     }
 }
 

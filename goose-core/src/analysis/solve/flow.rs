@@ -208,9 +208,8 @@ impl<'a> Flow<'a> {
             let seat = if self.clock == Clock::Turns { turn_of } else { layer };
             let mut sweep = |source: &[f64], weights: &Weights, add, destination: &mut [f64]| {
                 self.sweeper.sweep(
-                    Job { table, shape, weights, source, add, counts_meetings },
+                    Job { table, shape, weights, source, add, counts_meetings, control },
                     destination,
-                    control,
                 )
             };
             if let Some(pools) = self.pools.get_mut(layer) {
@@ -233,8 +232,8 @@ impl<'a> Flow<'a> {
                 self.totals.extra_turns += if counts_turns { turns } else { 0.0 };
             }
         }
-        self.totals.endings.push(ended);
-        self.totals.undecided = (read - ended).max(0.0);
+        self.totals.endings.push(ended.min(1.0));
+        self.totals.undecided = (read - ended).clamp(0.0, 1.0);
         Ok(())
     }
 

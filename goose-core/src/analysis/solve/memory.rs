@@ -35,6 +35,7 @@ pub(super) fn check(
 
 /// In floating point, where a hopeless size cannot overflow.
 fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
+    const BYTES_A_STATE: f64 = 256.0;
     const BYTES_TO_BUILD_AN_EDGE: f64 = 160.0;
     const BYTES_A_MEETING: f64 = 32.0;
     const BYTES_A_LINK: f64 = 100.0;
@@ -62,6 +63,7 @@ fn estimate(board: &Board, pieces: &Pieces, shape: Shape, grids: usize) -> f64 {
         + parts * (states + width) * shape.padded_columns as f64
         + (parts + 2.0 * players + 1.0) * (states + (players - 1.0) * edges);
     numbers * size_of::<f64>() as f64
+        + width * BYTES_A_STATE
         + edges * BYTES_TO_BUILD_AN_EDGE
         + meetings * BYTES_A_MEETING
         + tail

@@ -65,10 +65,11 @@ impl Odds {
     }
 
     pub(super) fn new(table: &Table<'_>, seats: &Totals, tolerance: f64) -> Self {
+        // Rounding can take a certainty just past 1.
         Self {
-            win: seats.tallies.iter().map(|tally| tally.won(table)).collect(),
-            draw: seats.tallies.iter().map(|tally| tally.drawn).sum(),
-            undecided: seats.undecided,
+            win: seats.tallies.iter().map(|tally| tally.won(table).min(1.0)).collect(),
+            draw: seats.tallies.iter().map(|tally| tally.drawn).sum::<f64>().min(1.0),
+            undecided: seats.undecided.min(1.0),
             converged: seats.undecided <= tolerance,
         }
     }

@@ -10,7 +10,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    analysis::{error::AnalysisError, processor::Processor},
+    analysis::{error::AnalysisError, processor::Processor, workers::Control},
     board::Collision,
     square::Square,
 };
@@ -26,6 +26,7 @@ pub(super) struct Job<'a> {
     pub add: bool,
     /// Whether [`Tally::facing`] is wanted.
     pub counts_meetings: bool,
+    pub control: &'a Control,
 }
 
 /// The memory in which one thread works on a tile.
@@ -50,6 +51,7 @@ impl Bench {
     }
 
     /// Plays the mover's turn in every state of a tile, and writes the outcome with the mover last.
+    /// If the job is cancelled meanwhile, the outcome is worthless.
     #[inline(always)]
     pub fn play<const WIDTH: usize>(
         &mut self,
@@ -76,8 +78,7 @@ impl Bench {
         tile.meet_last();
         tile.stay();
         tile.remove_draws();
-        let (to, from) = ((destination, tile.grid_width()), (&*tile.outcome, tile.width()));
-        rows::transpose(processor, to, from, job.add);
+        tile.pass_turn(destination);
     }
 }
 
@@ -113,6 +114,12 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
     #[inline(always)]
     fn is_lone(&self) -> bool {
         WIDTH == ANY_WIDTH && self.job.shape.players == 1
+    }
+
+    /// Two players have a single tile, which can take seconds. One of a fixed width is soon done.
+    #[inline(always)]
+    fn is_cancelled(&self) -> bool {
+        WIDTH == ANY_WIDTH && self.job.control.is_cancelled()
     }
 
     #[inline(always)]
@@ -164,6 +171,9 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
         for (state, (row, piece)) in
             rows.chunks_exact_mut(width).zip(&table.pieces.states).enumerate()
         {
+            if self.is_cancelled() {
+                break;
+            }
             let source = &source[first + state * stride..];
             self.throwing_sums[state] = if piece.wait.is_free() && !self.is_lone() {
                 rows::copy_and_sum(self.processor, row, &source[..width])
@@ -187,6 +197,9 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
         let rows = core::mem::take(&mut self.outcome);
         for (number, (row, target)) in rows.chunks_exact_mut(width).zip(&table.targets).enumerate()
         {
+            if self.is_cancelled() {
+                break;
+            }
             // Memory works during the two longest pieces of arithmetic: this, and `meet_last`.
             rows::prefetch(processor, destination, number * grid_width, grid_width);
 
@@ -278,12 +291,15 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
 
     #[inline(always)]
     fn meet_last(&mut self) {
-        let (Job { table, weights, shape, source, .. }, width) = (self.job, self.width());
+        let (Job { table, weights, shape, source, control, .. }, width) = (self.job, self.width());
         let (next_tile, stride) = (shape.row(0, self.index + 1), shape.row(1, 0));
         let facing = &mut self.tally.facing[shape.players.saturating_sub(2) * table.edges.len()..];
         let (throwing, outcome, weights) =
             (&*self.throwing, &mut *self.outcome, &weights.meets[..]);
         for (number, target) in table.targets.iter().enumerate() {
+            if WIDTH == ANY_WIDTH && control.is_cancelled() {
+                break;
+            }
             rows::prefetch(self.processor, source, next_tile + number * stride, width);
             if self.occupants[usize::from(target.square as u8)] != 0 {
                 continue;
@@ -319,6 +335,9 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
         }
         let width = self.width();
         for &state in &table.waiting {
+            if self.is_cancelled() {
+                break;
+            }
             let throws = self.throwing_columns(state, self.occupants(self.square(state)));
             let source = &source[shape.row(state, self.index)..];
             let outcome = &mut self.outcome[table.after_missed_turn[state] * width..];
@@ -353,5 +372,22 @@ impl<P: Processor, const WIDTH: usize> Tile<'_, P, WIDTH> {
                 }
             }
         }
+    }
+
+    /// Writes the outcome with the mover last.
+    #[inline(always)]
+    fn pass_turn(&self, destination: &mut [f64]) {
+        const COLUMNS_BETWEEN_CHECKS: usize = 128;
+        let (width, grid_width) = (self.width(), self.grid_width());
+        let (mut rest, mut outcome) = (destination, &*self.outcome);
+        while WIDTH == ANY_WIDTH && rest.len() > COLUMNS_BETWEEN_CHECKS * grid_width {
+            if self.is_cancelled() {
+                return;
+            }
+            let (rows, later) = rest.split_at_mut(COLUMNS_BETWEEN_CHECKS * grid_width);
+            rows::transpose(self.processor, (rows, grid_width), (outcome, width), self.job.add);
+            (rest, outcome) = (later, &outcome[COLUMNS_BETWEEN_CHECKS..]);
+        }
+        rows::transpose(self.processor, (rest, grid_width), (outcome, width), self.job.add);
     }
 }
