@@ -3,7 +3,7 @@
 use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyList, PyString, PyTuple, PyType},
+    types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType},
 };
 
 use crate::{
@@ -333,15 +333,19 @@ impl Game {
         self.record.with(|record| record.to_json()).map_err(Raise::raise)
     }
 
-    /// Loads a game saved from Python, Rust or C, by replaying it.
+    /// Loads a game saved from Python, Rust or C, as a str or UTF-8 bytes, by replaying it.
     ///
     /// It goes on with the dice that the original would have thrown; a save without
     /// a seed gets a fresh one. Raises RulesError if its rules are not valid, and
     /// PlayError for any other fault.
     #[classmethod]
     fn from_json(class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = arguments::text::<PlayError>(text, "text")?;
-        let record = class.py().detach(|| RecordedGame::from_json(text)).map_err(Raise::raise)?;
+        let bytes = match text.cast::<PyBytes>() {
+            Ok(bytes) => bytes.as_bytes(),
+            Err(_) => arguments::text::<PlayError>(text, "text")?.as_bytes(),
+        };
+        let record = class.py().detach(|| RecordedGame::from_json_bytes(bytes));
+        let record = record.map_err(Raise::raise)?;
         Self::of(match record.seed() {
             Some(_) => record,
             None => record.with_seed(setup::seed(None)?),

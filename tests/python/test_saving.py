@@ -71,6 +71,15 @@ def test_multiprocessing(game):
             pool.apply(Game.apply, [game, 7, 7])
 
 
+def test_a_save_as_an_editor_writes_it(game):
+    text = json.dumps(json.loads(game.to_json()), indent=2, ensure_ascii=False)
+    text = text.replace("\n", "\r\n").replace('"seed"', '"Seed"')
+    assert Game.from_json(text.encode("utf-8-sig")) == Game.from_json("\ufeff" + text) == game
+    for encoded in text.encode("utf-16"), Game(players=["Zoë", "Bo"]).to_json().encode("cp1252"):
+        with pytest.raises(PlayError, match="UTF-8"):
+            Game.from_json(encoded)
+
+
 def test_a_save_without_a_seed_gets_a_fresh_one(game):
     save = json.loads(game.to_json())
     del save["seed"]
