@@ -24,7 +24,7 @@ fn the_solver_and_the_simulator_agree() {
     let boards = [
         (plain(1), 8),
         (plain(3).dice(1, 2).overshoot(Overshoot::Bounce), 8),
-        (all_squares(255, |square| square.skip(100)), 1),
+        (all_squares(255, |square| square.skip(100)).dice(2, 20), 1),
         (all_squares(255, |square| square.hold(true)), 2),
         (all_squares(255, |square| square.again(true)), 2),
         (all_squares(4, |square| square.hold(true)).dice(1, 3).collision(Collision::Block), 8),

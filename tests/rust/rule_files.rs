@@ -180,3 +180,11 @@ fn square_numbers_are_written_and_read_in_any_radix() {
         assert_mentions(Rules::octal().parse_square(text).unwrap_err(), &["octal"]);
     }
 }
+
+#[test]
+fn a_failed_main_prints_the_whole_message() {
+    let error = Rules::edition("clasic").unwrap_err();
+    assert_mentions(format!("{error:?}"), &["clasic", "classic, octal"]);
+    let error = Rules::classic().to_svg_with(&goose_core::SvgOptions::new().size(0)).unwrap_err();
+    assert_mentions(format!("{error:?}"), &["size must be from 1"]);
+}

@@ -21,7 +21,7 @@ use crate::{
 /// assert_eq!((error.key(), error.square()), (Some("to"), Some(7)));
 /// assert_eq!(error.to_string(), "square 7: to: must be from 0 to 63, not 70");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{place}{cause}")]
 pub struct RulesError {
     place: Place,
@@ -58,7 +58,14 @@ impl RulesError {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Shows the message, since this is what `unwrap` and a failed `main` print.
+impl fmt::Debug for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "RulesError({self})")
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Place {
     square: Option<Square>,
     key: Option<&'static str>,

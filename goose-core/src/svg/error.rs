@@ -1,14 +1,22 @@
 //! Why a picture or a replay is refused.
 
 use alloc::string::String;
+use core::fmt;
 
 use super::{options::MAX_SIZE, palette::PARTS, replay};
 use crate::square::Square;
 
 /// An option that cannot be drawn, or a game too long for a replay. The message names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct SvgError(Cause);
+
+/// Shows the message, since this is what `unwrap` and a failed `main` print.
+impl fmt::Debug for SvgError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SvgError({self})")
+    }
+}
 
 impl From<Cause> for SvgError {
     fn from(cause: Cause) -> Self {
