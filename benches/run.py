@@ -84,11 +84,13 @@ def check(results: Round) -> None:
 
 
 def report(rounds: list[Round]) -> None:
-    def row(title: str, unit: str, ours: Callable[[Round], float], peer: Callable[[Round], float]) -> None:
+    def row(
+        title: str, unit: str, ours: Callable[[Round], float], peer: Callable[[Round], float]
+    ) -> None:
         ratios = [ours(results) / peer(results) for results in rounds]
         figures = (f"{median(map(figure, rounds)):.3g} {unit}" for figure in (ours, peer))
         spread = f"{median(ratios):.3g} ({min(ratios):.3g} to {max(ratios):.3g})"
-        print("", title, *figures, spread, "", sep=" | ")
+        print("|", " | ".join([title, *figures, spread]), "|", flush=True)
 
     def get(name: str, key: str, scale: float = 1) -> Callable[[Round], float]:
         return lambda results: float(results[name][key]) * scale
@@ -97,7 +99,10 @@ def report(rounds: list[Round]) -> None:
     for edition in ("dutch", "classic"):
         ours, peer = get(f"apply {edition}", "ns_per_throw"), get("plain", "ns_per_throw")
         row(f"A throw in Rust, {edition}", "ns", ours, peer)
-    for key, title in (("dropped", "`Game.apply` in Python"), ("kept", "The same, keeping every event")):
+    for key, title in (
+        ("dropped", "`Game.apply` in Python"),
+        ("kept", "The same, keeping every event"),
+    ):
         row(title, "ns", get("python", key), get("python", "pig"))
     for edition in ("dutch", "classic"):
         one, two, numba = (

@@ -6,5 +6,5 @@ python -m pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
 
 pytest --quiet
 python -m mypy.stubtest game_of_the_goose
-mypy --strict goose-py/python/game_of_the_goose examples/python benches/python_apply.py \
+mypy --strict goose-py/python/game_of_the_goose examples/python benches/*.py \
   tests/frozen/client.py

@@ -188,3 +188,30 @@ fn a_failed_main_prints_the_whole_message() {
     let error = Rules::classic().to_svg_with(&goose_core::SvgOptions::new().size(0)).unwrap_err();
     assert_mentions(format!("{error:?}"), &["size must be from 1"]);
 }
+
+#[test]
+fn a_null_takes_away_what_is_inherited() {
+    let entry = r#"{ at = 6, kind = "inn", label = "x", to = 12, skip = 1, hold = true, fee = 2 }"#;
+    let full = format!(
+        "base = \"classic\"\nstakes = {{}}\nsquares = [{entry}, {{ at = 7, again = true }}]"
+    );
+    let nulls = serde_json::json!({
+        "geese": null, "openings": null, "stakes": null, "finish": null,
+        "squares": [
+            { "at": 6, "kind": null, "label": null, "to": null, "skip": null, "hold": null, "fee": null },
+            { "at": 7, "again": null },
+        ],
+    });
+    let bare =
+        "base = \"classic\"\ngeese = []\nopenings = []\nsquares = [{ at = 6, clear = true }]";
+    assert_eq!(
+        Rules::from_toml(&full).unwrap().replace(nulls).unwrap(),
+        Rules::from_toml(bare).unwrap()
+    );
+}
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_named() {
+    let bytes: Vec<u8> = "finish = 63\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Rules::from_toml_bytes(&bytes).unwrap_err().to_string().contains("UTF-16"));
+}

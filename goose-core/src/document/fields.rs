@@ -120,6 +120,10 @@ impl<'a> Fields<'a> {
         self.0.iter().find(|(typed, _)| same_word(typed, key)).map(|(_, value)| value)
     }
 
+    pub fn is_null(self, key: &str) -> bool {
+        self.raw(key) == Some(&Value::Null)
+    }
+
     /// Reads a key that may be absent or null.
     pub fn get<T>(
         self,

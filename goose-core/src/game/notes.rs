@@ -94,6 +94,7 @@ impl Details {
     };
 
     /// The event of one note. Kept out of line, so that the common events need few registers.
+    #[cold]
     #[inline(never)]
     pub fn event(self, seat: Seat, note: Notes) -> Event {
         let (other, square, pool) = (Seat::from(self.other), Square::from(self.end), self.pool);

@@ -59,6 +59,7 @@ impl State {
     }
 
     /// Any move, though one to a plain and empty square does not need it.
+    #[cold]
     #[inline(never)]
     fn eventful_move(&mut self, board: &Board, landing: Landing) -> (Notes, Details) {
         let (seat, effect, end) = (self.seat, landing.effect(board), landing.end(board));

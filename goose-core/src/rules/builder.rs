@@ -233,7 +233,7 @@ impl RulesBuilder {
         if !self.entries.insert(at) {
             return Err(Cause::Twice.at(at, "squares").into());
         }
-        if let Some(to) = entry.to.filter(|&to| to > MAX_SQUARE) {
+        if let Some(to) = entry.to.flatten().filter(|&to| to > MAX_SQUARE) {
             return Err(Fault::JumpOffBoard { at, to });
         }
         if !entry.only_clears() {

@@ -26,11 +26,12 @@ const MAX_SKIP: u32 = 100;
 pub struct Entry {
     pub(super) at: Square,
     pub(super) clear: bool,
-    pub(super) to: Option<Square>,
+    /// Here and in `fee`, `Some(None)` takes an inherited value away.
+    pub(super) to: Option<Option<Square>>,
     pub(super) skip: Option<u32>,
     pub(super) hold: Option<bool>,
     pub(super) again: Option<bool>,
-    pub(super) fee: Option<Tokens>,
+    pub(super) fee: Option<Option<Tokens>>,
     pub(super) kind: Option<Kind>,
     #[cfg(feature = "alloc")]
     pub(super) label: Option<alloc::string::String>,
@@ -55,7 +56,7 @@ impl Entry {
 
     /// Places the piece on another square.
     pub fn to(self, to: Square) -> Self {
-        Self { to: Some(to), ..self }
+        Self { to: Some(Some(to)), ..self }
     }
 
     /// Makes the player miss up to 100 turns; with [`hold`](Self::hold), at most that many.
@@ -75,7 +76,7 @@ impl Entry {
 
     /// What the square costs in a game with stakes, instead of the general fee.
     pub fn fee(self, fee: Tokens) -> Self {
-        Self { fee: Some(fee), ..self }
+        Self { fee: Some(Some(fee)), ..self }
     }
 
     /// How the square is pictured and named.
@@ -101,15 +102,17 @@ impl Entry {
     /// `cell`, with the keys that this entry gives. The caller has checked that `to` fits.
     pub(super) fn merged_into(&self, cell: Cell) -> Result<Cell, RulesError> {
         let skip = self.skip.map(|skip| within("skip", skip, 0..=MAX_SKIP)).transpose()?;
-        let fee = self.fee.map(|fee| within("fee", fee, 0..=MAX_AMOUNT)).transpose()?;
+        let to = self.to.unwrap_or(cell.to.map(Square::from));
+        let fee = self.fee.unwrap_or(cell.fee.map(Tokens::from));
+        let fee = fee.map(|fee| within("fee", fee, 0..=MAX_AMOUNT)).transpose()?;
         Ok(Cell {
             goose: cell.goose,
             kind: self.kind.unwrap_or(cell.kind),
-            to: self.to.map(|to| to as u8).or(cell.to),
+            to: to.map(|to| to as u8),
             skip: skip.map_or(cell.skip, |skip| skip as u8),
             hold: self.hold.unwrap_or(cell.hold),
             again: self.again.unwrap_or(cell.again),
-            fee: fee.map(|fee| fee as u32).or(cell.fee),
+            fee: fee.map(|fee| fee as u32),
         })
     }
 }

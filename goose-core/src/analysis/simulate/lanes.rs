@@ -45,7 +45,7 @@ pub(super) struct Lanes {
     spent: Bytes,
     pub throws: [u32; LANES],
     /// A draw shows only after a further round of missed turns, which this counts too.
-    pub turns: [u32; LANES],
+    pub turns: [u64; LANES],
     streams: Streams,
     pub last: Step,
 }
@@ -77,7 +77,7 @@ impl Lanes {
             stuck_turns: bytes,
             spent: bytes,
             throws: words,
-            turns: words,
+            turns: [0; LANES],
             streams: Streams::new(),
             last: Step {
                 seat: bytes,
@@ -160,7 +160,7 @@ impl Lanes {
         self.pass_turn(players);
         for lane in 0..LANES {
             self.throws[lane] += u32::from(self.last.threw[lane] & 1);
-            self.turns[lane] = self.turns[lane].wrapping_add((self.last.passed[lane] & 1).into());
+            self.turns[lane] += u64::from(self.last.passed[lane] & 1);
             self.spent[lane] = mask(self.throws[lane] == max_throws);
         }
     }

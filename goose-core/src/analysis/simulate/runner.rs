@@ -206,7 +206,7 @@ impl<'a> Runner<'a> {
     #[inline(always)]
     fn count(&mut self, lane: usize) {
         let (lanes, counts, players) = (&self.lanes, &mut self.counts, self.queue.players);
-        let (mut turns, mut winner) = (i64::from(lanes.turns[lane]), None);
+        let (mut turns, mut winner) = (lanes.turns[lane] as i64, None);
         match lanes.last.ending[lane] {
             ending::WON => winner = Some(Seat::from(lanes.last.seat[lane])),
             ending::DRAW => (counts.draws, turns) = (counts.draws + 1, turns - players as i64),

@@ -72,11 +72,7 @@ fn compare(rules: &Rules, players: usize) -> u8 {
         games.retain_mut(|(lane, game)| {
             let (lane, seat) = (*lane, usize::from(seats[*lane]));
             if step.threw[lane] != 0 || step.ending[lane] == ending::UNFINISHED {
-                assert_eq!(
-                    (game.to_move(), game.turns()),
-                    (Some(seat), turns[lane].into()),
-                    "{rules:?}"
-                );
+                assert_eq!((game.to_move(), game.turns()), (Some(seat), turns[lane]), "{rules:?}");
                 for piece in 0..players {
                     let owner = (seat + piece) % players;
                     assert_eq!(

@@ -17,9 +17,12 @@ pub(super) fn check(
     pieces: &Pieces,
     shape: Shape,
     grids: usize,
+    max_throws: u64,
     limit: u64,
 ) -> Result<(), AnalysisError> {
-    let bytes = estimate(board, pieces, shape, grids);
+    // The tables of lengths grow only as far as games last, and at the default limit are a trifle.
+    let lengths = 40.0 * max_throws.saturating_sub(super::DEFAULT_MAX_THROWS) as f64;
+    let bytes = estimate(board, pieces, shape, grids) + lengths;
     let refuse = |limit, limited_by_machine| {
         Err(AnalysisError::TooLarge { needed: bytes as u64, limit, limited_by_machine })
     };

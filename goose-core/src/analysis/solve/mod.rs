@@ -36,6 +36,8 @@ use super::{
 };
 use crate::{game::Game, rules::Rules};
 
+const DEFAULT_MAX_THROWS: u64 = 100_000;
+
 /// Works out a board's chances exactly, up to a bound that it reports.
 ///
 /// Time and memory grow with the number of squares to the power of the number of players. Where
@@ -62,7 +64,7 @@ impl Default for Solver<'_> {
     fn default() -> Self {
         Self {
             tolerance: 1e-9,
-            max_throws: 100_000,
+            max_throws: DEFAULT_MAX_THROWS,
             memory_limit: 4 << 30,
             workers: Workers::default(),
         }
@@ -172,6 +174,7 @@ impl<'a> Solver<'a> {
             &pieces,
             shape,
             clock.grids(players, follows_pool),
+            self.max_throws,
             self.memory_limit,
         )?;
         let threads = self.workers.count()?.min(sweep::parts(shape));

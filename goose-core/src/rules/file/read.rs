@@ -1,10 +1,14 @@
 //! From a document's keys to the builder's methods.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer};
 
 use crate::{
+    board::Kind,
     document::{Budget, Fields, Mismatch, Value, check_format},
     rules::{
         Entry, Rules, RulesBuilder, editions,
@@ -60,7 +64,8 @@ impl Rules {
 
     /// These rules with the changes in a document, which merges as if they were its `base`.
     ///
-    /// Where the format has a null, `stakes: null` takes the stakes away.
+    /// Where the format has a null, it takes away the stakes, the geese, the openings or a key of
+    /// an entry.
     ///
     /// # Errors
     ///
@@ -135,6 +140,12 @@ fn merge(mut rules: RulesBuilder, fields: Fields<'_>) -> Result<Rules, RulesErro
         opening_applies: Value::word,
         geese: Value::integers::<Square>,
     );
+    if fields.is_null("geese") {
+        rules = rules.geese([]);
+    }
+    if fields.is_null("openings") {
+        rules = rules.openings(&[]);
+    }
     let inherited = rules.board.dice;
     let dice = fields.get("dice", |dice| {
         let dice = dice.table()?.only(&["count", "faces"])?;
@@ -175,7 +186,17 @@ fn openings(list: &Value) -> Result<Vec<(Vec<u32>, Square)>, Mismatch> {
 }
 
 fn entry(at: Square, keys: Fields<'_>) -> Result<Entry, Mismatch> {
-    let (keys, mut entry) = (keys.only(&ENTRY_KEYS)?, Entry::at(at));
+    let keys = keys.only(&ENTRY_KEYS)?;
+    let mut entry = Entry {
+        to: keys.is_null("to").then_some(None),
+        skip: keys.is_null("skip").then_some(0),
+        hold: keys.is_null("hold").then_some(false),
+        again: keys.is_null("again").then_some(false),
+        fee: keys.is_null("fee").then_some(None),
+        kind: keys.is_null("kind").then_some(Kind::Other),
+        label: keys.is_null("label").then(String::new),
+        ..Entry::at(at)
+    };
     set!(
         entry,
         keys,

@@ -108,6 +108,10 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> Cause {
     else {
         return Cause::Unreadable(error.message().into());
     };
+    if text.contains('\0') {
+        let message = "the file has NUL bytes, as UTF-16 does; save it as UTF-8";
+        return Cause::Syntax(TextError::after(before, message.into()));
+    }
     let line = before.rsplit('\n').take(1).chain(after.split('\n').take(1));
     let hint = line
         .flat_map(str::chars)
