@@ -41,7 +41,7 @@ def measure(*command: str | Path) -> Result:
 def build() -> str:
     """Builds and installs everything, and returns the library's benchmark program."""
     subprocess.run([sys.executable, "-m", "venv", WORK / "venv"], check=True)
-    install = [PYTHON, "-m", "pip", "install", "--quiet"]
+    install: list[str | Path] = [PYTHON, "-m", "pip", "install", "--quiet"]
     subprocess.run([*install, "numba", "open-spiel", "stormpy", ROOT], check=True)
     subprocess.run(["cc", "-O2", PEERS / "plain_loop.c", "-o", WORK / "plain"], check=True)
     cargo = "cargo bench -q -p goose-tests --bench native --no-run --message-format=json"
