@@ -1,7 +1,7 @@
 //! Exact chances, by following the probability of every joint state of the pieces.
 //!
-//! No transition matrix is stored. A turn applies the mover's one-piece table along one axis of a
-//! dense grid, and corrects for the pieces that it meets.
+//! A turn applies the mover's one-piece table along one axis of a dense grid, and corrects for the
+//! pieces that it meets. Transitions are stored only for the few states that are left in the end.
 
 mod first_mover;
 mod flow;
