@@ -1,9 +1,10 @@
 //! The library's side of `benches/run.py`. Each run times one thing and prints a line of JSON:
-//! `apply EDITION`, `simulate EDITION THREADS` or `solve EDITION PLAYERS TOLERANCE`.
+//! `apply BOARD`, `simulate BOARD THREADS` or `solve BOARD PLAYERS TOLERANCE`. A board is an edition
+//! or a rule file. A first word `general` keeps the analysis off its fast paths.
 
 use std::{error::Error, hint::black_box, time::Instant};
 
-use goose_core::{Game, Rules, Simulator, Solver, seeded_rng};
+use goose_core::{Game, Rules, Simulator, Solver, internal::Path, seeded_rng};
 use serde_json::{Value, json};
 
 type Measured = Result<Value, Box<dyn Error>>;
@@ -19,7 +20,7 @@ fn apply(rules: &Rules) -> Measured {
         for _ in 0..GAMES {
             let mut game = Game::new(rules.clone(), PLAYERS).unwrap();
             while game.to_move().is_some() {
-                let roll = game.rules().dice().roll(&mut rng);
+                let roll = game.dice().roll(&mut rng);
                 for event in game.apply(roll).unwrap() {
                     black_box(event);
                 }
@@ -35,30 +36,38 @@ fn apply(rules: &Rules) -> Measured {
     }))
 }
 
-fn simulate(rules: &Rules, threads: usize) -> Measured {
+fn simulate(rules: &Rules, threads: usize, path: Path) -> Measured {
+    let games = if path == Path::General { 1_000_000 } else { 10_000_000 };
     let began = Instant::now();
     let simulation =
-        Simulator::new().games(10_000_000).threads(threads).simulate(rules, PLAYERS)?;
+        Simulator::new().games(games).threads(threads).path(path).simulate(rules, PLAYERS)?;
     let games_per_s = simulation.games() as f64 / began.elapsed().as_secs_f64();
     let win: Vec<_> = simulation.win().iter().map(|estimate| estimate.value).collect();
-    Ok(json!({ "games_per_s": games_per_s, "win": win }))
+    let throws_per_s = games_per_s * simulation.mean_throws().value;
+    Ok(json!({ "games_per_s": games_per_s, "throws_per_s": throws_per_s, "win": win }))
 }
 
-fn solve(rules: &Rules, players: usize, tolerance: f64) -> Measured {
+fn solve(rules: &Rules, players: usize, tolerance: f64, path: Path) -> Measured {
     let began = Instant::now();
-    let solution = Solver::new().tolerance(tolerance).solve(rules, players)?;
+    let solution = Solver::new().tolerance(tolerance).path(path).solve(rules, players)?;
     assert!(solution.converged);
     Ok(json!({ "seconds": began.elapsed().as_secs_f64(), "win": solution.win }))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let measured = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+    let words: Vec<_> = arguments.iter().map(String::as_str).collect();
+    let (path, words) = match words.split_first() {
+        Some((&"general", words)) => (Path::General, words),
+        _ => (Path::Best, &words[..]),
+    };
+    let board = |name: &str| Rules::edition(name).or_else(|_| Rules::load(name));
+    let measured = match *words {
         [] => apply(&Rules::dutch()),
-        ["apply", edition] => apply(&Rules::edition(edition)?),
-        ["simulate", edition, threads] => simulate(&Rules::edition(edition)?, threads.parse()?),
-        ["solve", edition, players, tolerance] => {
-            solve(&Rules::edition(edition)?, players.parse()?, tolerance.parse()?)
+        ["apply", name] => apply(&board(name)?),
+        ["simulate", name, threads] => simulate(&board(name)?, threads.parse()?, path),
+        ["solve", name, players, tolerance] => {
+            solve(&board(name)?, players.parse()?, tolerance.parse()?, path)
         }
         _ => Err("expected apply, simulate or solve, and their arguments".into()),
     };

@@ -1,4 +1,4 @@
-//! What `play` and `draw` share: reading `--rules` and `--players`, and ending the program.
+//! What `play` and `draw` share: reading `--rules` and `--players`, playing on, and ending the program.
 
 use std::{
     error::Error,
@@ -7,9 +7,14 @@ use std::{
     process::ExitCode,
 };
 
-use goose_core::{Rules, Setup};
+use goose_core::{Events, PlayError, RecordedGame, Rules, Setup};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Draws the card that is due, or else throws, from the game's own seed.
+pub fn go_on(record: &mut RecordedGame) -> std::result::Result<Events, PlayError> {
+    if record.game().deck().is_some() { record.pick(None) } else { record.throw() }
+}
 
 pub fn editions_help() -> String {
     format!("Editions: {}", Vec::from_iter(Rules::editions()).join(", "))

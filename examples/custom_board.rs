@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = seeded_rng(7);
     // Nothing promises that a game on a new board ends, so play it with a limit.
     while game.to_move().is_some() && game.throws() < 1000 {
-        let roll = game.rules().dice().roll(&mut rng);
+        let roll = game.dice().roll(&mut rng);
         for event in game.apply(roll)? {
             writeln!(out, "{}", game.narrator().tell(event))?;
         }

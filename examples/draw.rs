@@ -69,7 +69,7 @@ fn draw(options: Options) -> cli::Result<String> {
     let Some(setup) = cli::players(&options.players)? else { return Ok(rules.to_svg_with(&look)?) };
     let mut record = RecordedGame::new(rules, setup)?.with_seed(options.seed);
     while record.game().to_move().is_some() && record.game().throws() < options.max_throws {
-        record.throw()?;
+        cli::go_on(&mut record)?;
     }
     Ok(if options.replay { record.replay_html_with(&look)? } else { record.to_svg_with(&look)? })
 }

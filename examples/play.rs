@@ -3,6 +3,7 @@
 mod cli;
 
 use std::{
+    fmt::Display,
     io::{self, BufRead, Write},
     num::ParseIntError,
     process::ExitCode,
@@ -10,7 +11,7 @@ use std::{
 
 use clap::Parser;
 use cli::Result;
-use goose_core::{Event, Events, Game, RecordedGame, Roll, Rules, Setup};
+use goose_core::{Deck, Event, Events, Game, RecordedGame, Roll, Rules, Seat, Setup};
 
 /// Plays and narrates a Game of the Goose, from the roll-off to the end.
 #[derive(Parser)]
@@ -28,7 +29,10 @@ struct Options {
     /// Play for tokens
     #[arg(long)]
     stakes: bool,
-    /// Wait before each throw: press Enter, or type what your own dice show
+    /// Play on for the places once the winner has finished
+    #[arg(long)]
+    play_on: bool,
+    /// Wait before each throw and card: press Enter, or type your own dice or the card
     #[arg(long)]
     interactive: bool,
     /// On a board in another base, such as octal, spell out each sum in decimal too
@@ -47,7 +51,7 @@ impl Options {
 
     fn setup(&self, rules: &Rules) -> Result<Setup> {
         let usual = Setup::new(2.clamp(rules.min_players(), rules.max_players()));
-        Ok(cli::players(&self.players)?.unwrap_or(usual).roll_off(true))
+        Ok(cli::players(&self.players)?.unwrap_or(usual).roll_off(true).play_on(self.play_on))
     }
 }
 
@@ -62,9 +66,13 @@ fn play(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut record = RecordedGame::new(rules, setup)?.with_seed(seed);
 
     introduce(out, record.game(), seed)?;
-    while record.game().to_move().is_some() && record.game().throws() < options.max_throws {
-        let events =
-            if options.interactive { ask(out, &mut record)? } else { Some(record.throw()?) };
+    let goes_on = |game: &Game| game.throws() < options.max_throws || game.deck().is_some();
+    while record.game().to_move().is_some() && goes_on(record.game()) {
+        let events = if options.interactive {
+            ask(out, &mut record)?
+        } else {
+            Some(cli::go_on(&mut record)?)
+        };
         let Some(events) = events else { break };
         narrate(out, record.game(), options.teach, events)?;
     }
@@ -74,7 +82,7 @@ fn play(options: &Options, out: &mut impl Write) -> Result<()> {
 fn introduce(out: &mut impl Write, game: &Game, seed: u64) -> io::Result<()> {
     let rules = game.rules();
     let [start, finish] = [rules.start(), rules.finish()].map(|at| rules.format_square(at));
-    write!(out, "Rules: {}, from square {start} to {finish}", rules.name())?;
+    write!(out, "Rules: {}, from square {start} to {finish}", plain(rules.name()))?;
     if rules.radix() != 10 {
         write!(out, " in base {}", rules.radix())?;
     }
@@ -101,28 +109,57 @@ fn narrate(
     Ok(())
 }
 
-/// Asks until a throw is made. `None` if the player quits or the input ends.
+/// Asks until a throw is made or a card is taken. `None` if the player quits or the input ends.
 fn ask(out: &mut impl Write, record: &mut RecordedGame) -> Result<Option<Events>> {
     while let Some(seat) = record.game().to_move() {
-        let name = record.game().narrator().name(seat).to_string();
-        write!(out, "{name}: press Enter to throw, type your dice, or q to quit > ")?;
+        prompt(out, record.game(), seat)?;
         out.flush()?;
         let mut line = Vec::new();
         if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
             writeln!(out)?;
             break;
         }
-        let thrown = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
+        let played = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "q" | "quit" => break,
-            "" => Ok(record.throw()?),
+            "" => Ok(cli::go_on(record)?),
+            typed if record.game().deck().is_some() => {
+                parse_card(record.game(), typed).and_then(|card| Ok(record.pick(card)?))
+            }
             typed => parse_roll(typed).and_then(|roll| Ok(record.apply(roll)?)),
         };
-        match thrown {
+        match played {
             Ok(events) => return Ok(Some(events)),
             Err(error) => writeln!(out, "Try again: {error}.")?,
         }
     }
     Ok(None)
+}
+
+fn prompt(out: &mut impl Write, game: &Game, seat: Seat) -> io::Result<()> {
+    let name = plain(game.narrator().name(seat));
+    let Some(deck) = game.deck() else {
+        let dice = if game.dice().count() == 1 { "die" } else { "dice" };
+        return write!(out, "{name}: press Enter to throw, type your {dice}, or q to quit > ");
+    };
+    for (number, card) in (1..).zip(deck.cards()) {
+        writeln!(out, "    {number}. {}", plain(card.label.unwrap_or("(no label)")))?;
+    }
+    write!(out, "{name}: press Enter to draw a card, type its number or label, or q to quit > ")
+}
+
+/// A name or a label, without what could steer the terminal.
+fn plain(text: impl Display) -> String {
+    text.to_string().replace(char::is_control, " ")
+}
+
+/// Reads a card's number, from 1, or its label in lower case.
+fn parse_card(game: &Game, typed: &str) -> Result<usize> {
+    let cards = || game.deck().into_iter().flat_map(Deck::cards);
+    let by_number = typed.parse().ok().filter(|number| (1..=cards().count()).contains(number));
+    let by_label =
+        || cards().position(|card| card.label.is_some_and(|label| label.to_lowercase() == typed));
+    let card = by_number.map(|number: usize| number - 1).or_else(by_label);
+    Ok(card.ok_or(format!("type a number from 1 to {}, or a card's label", cards().count()))?)
 }
 
 /// Reads "6 3", "6,3" or "6+3".
@@ -138,7 +175,8 @@ fn sum_up(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let plural = if game.throws() == 1 { "" } else { "s" };
     writeln!(out, "\n{ending} after {} throw{plural}.", game.throws())?;
     for (seat, (&square, balance)) in game.positions().iter().zip(game.balances()).enumerate() {
-        let (name, square) = (game.narrator().name(seat), game.rules().format_square(square));
+        let (name, square) =
+            (plain(game.narrator().name(seat)), game.rules().format_square(square));
         match game.rules().stakes() {
             Some(_) => writeln!(out, "  {name}: square {square}, tokens {balance:+}")?,
             None => writeln!(out, "  {name}: square {square}")?,

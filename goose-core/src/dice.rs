@@ -31,6 +31,11 @@ impl Dice {
         }
     }
 
+    #[cold]
+    pub(crate) fn one_of_them(self) -> Self {
+        Self::new(1, self.faces())
+    }
+
     /// How many dice are thrown.
     #[inline]
     pub fn count(self) -> usize {
@@ -83,12 +88,25 @@ impl Dice {
     /// assert_eq!((nines, dice.total_weight()), (4, 36));
     /// ```
     pub fn rolls(self) -> impl Iterator<Item = (Roll, u64)> + Clone {
-        let ones = Roll {
-            padded: core::array::from_fn(|die| u32::from(die < self.count())),
-            count: self.count,
-        };
-        core::iter::successors(Some(ones), move |&roll| self.next_distinct(roll))
-            .map(|roll| (roll, orderings(roll.faces())))
+        self.distinct_rolls().map(|roll| (roll, orderings(roll.faces())))
+    }
+
+    pub(crate) fn distinct_rolls(self) -> impl Iterator<Item = Roll> + Clone {
+        core::iter::successors(Some(self.all_showing(1)), move |&roll| self.next_distinct(roll))
+    }
+
+    pub(crate) fn all_showing(self, face: u32) -> Roll {
+        let padded = core::array::from_fn(|die| if die < self.count() { face } else { 0 });
+        Roll { padded, count: self.count }
+    }
+
+    /// What these dice show when a roll of as many or more is thrown for them: its first faces.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn take_from(self, roll: Roll) -> Roll {
+        let padded =
+            core::array::from_fn(|die| if die < self.count() { roll.padded[die] } else { 0 });
+        Roll { padded, count: self.count }
     }
 
     fn next_distinct(self, mut roll: Roll) -> Option<Roll> {

@@ -8,14 +8,14 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-#[cfg(feature = "analysis")]
+#[cfg(feature = "portable-analysis")]
 mod analysis;
 mod board;
 mod dice;
 #[cfg(feature = "serde")]
 mod document;
+mod engine;
 mod game;
-mod movement;
 mod narration;
 mod play_error;
 #[cfg(feature = "alloc")]
@@ -28,17 +28,21 @@ mod square;
 #[cfg(feature = "alloc")]
 mod svg;
 mod tokens;
+mod word;
 
 /// The generator traits that [`Dice::roll`] takes, in the version that it takes.
 #[doc(no_inline)]
 pub use rand_core;
 
-#[cfg(feature = "analysis")]
+#[cfg(feature = "portable-analysis")]
 pub use analysis::{AnalysisError, Drama, Estimate, Odds, Simulation, Simulator, Solution, Solver};
-pub use board::{Collision, Kind, Opening, OpeningApplies, Overshoot, SquareInfo};
+pub use board::{
+    Card, Collision, Deck, Kind, Opening, OpeningApplies, Overshoot, Pattern, RollRule, SquareInfo,
+    Wait,
+};
 pub use dice::Dice;
-pub use game::{Event, Events, Game, PaymentCause, Setup, Status, Wait};
-pub use movement::MoveCause;
+pub use engine::{Event, Input, MoveCause, PaymentCause};
+pub use game::{Events, Game, Setup, Status};
 pub use narration::Narrator;
 pub use play_error::PlayError;
 #[cfg(feature = "alloc")]
@@ -53,3 +57,15 @@ pub use square::Square;
 #[cfg(feature = "alloc")]
 pub use svg::{Layout, SvgError, SvgOptions};
 pub use tokens::{Stakes, Tokens};
+
+/// What this repository's bindings, tests and benchmarks share with the core. It may change in any
+/// release.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "portable-analysis")]
+    pub use crate::analysis::{Path, quantile};
+    pub use crate::{
+        engine::{Cause, EventKind, FlatEvent},
+        word::Word,
+    };
+}

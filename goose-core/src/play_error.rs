@@ -1,18 +1,22 @@
-//! Why a set-up or a throw is refused.
+//! Why a set-up, a throw or a card is refused.
 
 use crate::{seat::Seat, square::Square, tokens::Tokens};
 
-/// Why a set-up or a throw was refused. Whatever returns one has changed nothing.
+/// Why a set-up, a throw or a card was refused. Whatever returns one has changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are the numbers that the message quotes")]
 pub enum PlayError {
     /// The rules need more players.
-    #[error("too few players: these rules need at least {min}, not {players}")]
+    #[error(
+        "too few players: these rules need at least {min}, not {players}; lower their min_players to allow it"
+    )]
     #[non_exhaustive]
     TooFewPlayers { players: usize, min: usize },
     /// The rules allow fewer players.
-    #[error("too many players: these rules allow at most {max}, not {players}")]
+    #[error(
+        "too many players: these rules allow at most {max}, not {players}; their max_players can be up to 8"
+    )]
     #[non_exhaustive]
     TooManyPlayers { players: usize, max: usize },
     /// A player's name is over the limit.
@@ -38,8 +42,10 @@ pub enum PlayError {
     #[error("seat {seat} cannot begin on square {square}: pieces begin on {start} to {}", finish - 1)]
     #[non_exhaustive]
     PositionOffBoard { seat: Seat, square: Square, start: Square, finish: Square },
-    /// Two pieces are given one square, although pieces swap.
-    #[error("two pieces cannot begin on square {square}, since pieces that meet swap places")]
+    /// Two pieces are given one square, although pieces swap or capture there.
+    #[error(
+        "two pieces cannot begin on square {square}, since pieces that meet there swap or capture"
+    )]
     #[non_exhaustive]
     PositionTaken { square: Square },
     /// No throws lead from a given square to the finish.
@@ -57,8 +63,8 @@ pub enum PlayError {
     #[error("a roll has 1 to {max} dice, not {given}")]
     #[non_exhaustive]
     NotARoll { given: usize, max: usize },
-    /// The roll has another number of dice than the rules.
-    #[error("wrong number of dice: these rules throw {expected}, not {given}")]
+    /// The roll has another number of dice than this throw.
+    #[error("wrong number of dice: this throw has {expected}, not {given}")]
     #[non_exhaustive]
     WrongDiceCount { given: usize, expected: usize },
     /// A die shows 0.
@@ -78,4 +84,14 @@ pub enum PlayError {
     /// A recorded game was asked to throw its own dice, but has no seed.
     #[error("this game has no dice of its own: give it a seed, or apply a roll")]
     Unseeded,
+    /// A roll was given while the game waits for a card.
+    #[error("a card is due: pick it before the next throw")]
+    CardDue,
+    /// A card was given while the game waits for a roll.
+    #[error("no card is due: throw the dice")]
+    NoCardDue,
+    /// The deck has no card of that number.
+    #[error("there is no card {card}: this deck has cards 0 to {}", cards - 1)]
+    #[non_exhaustive]
+    NoSuchCard { card: usize, cards: usize },
 }

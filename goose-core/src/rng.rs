@@ -2,7 +2,7 @@
 
 use core::convert::Infallible;
 
-use rand_core::{SeedableRng, TryRng};
+use rand_core::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// The generator of [`seeded_rng`]: xoshiro256++, seeded through SplitMix64.
@@ -23,6 +23,17 @@ pub struct SeededRng(Xoshiro256PlusPlus);
 /// ```
 pub fn seeded_rng(seed: u64) -> SeededRng {
     SeededRng(Xoshiro256PlusPlus::seed_from_u64(seed))
+}
+
+/// A number below `bound`, without bias (Lemire's method).
+pub(crate) fn below<R: Rng + ?Sized>(bound: u32, rng: &mut R) -> u32 {
+    let biased_below = bound.wrapping_neg() % bound;
+    loop {
+        let product = u64::from(rng.next_u32()) * u64::from(bound);
+        if product as u32 >= biased_below {
+            return (product >> 32) as u32;
+        }
+    }
 }
 
 impl TryRng for SeededRng {

@@ -23,6 +23,9 @@ pub struct Roll {
 }
 
 impl Roll {
+    /// No dice.
+    pub(crate) const NONE: Self = Self { padded: [0; MAX_DICE], count: 0 };
+
     /// A roll of real dice. A game checks it against its own dice when it is applied.
     ///
     /// # Errors
@@ -50,6 +53,12 @@ impl Roll {
     #[inline]
     pub fn total(&self) -> u32 {
         self.padded.iter().fold(0, |total, &face| total.saturating_add(face))
+    }
+
+    /// [`total`](Self::total), but faster, for a roll that has been checked against some dice.
+    #[inline]
+    pub(crate) fn checked_total(&self) -> u8 {
+        self.padded.iter().sum::<u32>() as u8
     }
 
     /// The same faces, highest first.

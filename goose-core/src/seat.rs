@@ -15,13 +15,21 @@ pub(crate) fn after(seat: Seat, players: usize) -> Seat {
 pub(crate) struct SeatSet(u8);
 
 impl SeatSet {
+    pub const EMPTY: Self = Self(0);
+
+    #[inline]
     pub fn all(players: usize) -> Self {
         Self(((1u32 << players) - 1) as u8)
     }
 
-    #[inline]
-    pub fn from_bits(bits: u8) -> Self {
-        Self(bits)
+    /// The seats of this set whose byte is `wanted`. It compares all eight at once.
+    #[inline(always)]
+    pub fn where_equal(self, by_seat: [u8; MAX_PLAYERS], wanted: u8) -> Self {
+        const LOW_SEVEN: u64 = u64::from_le_bytes([0x7f; 8]);
+        let differences = u64::from_le_bytes(by_seat) ^ u64::from_le_bytes([wanted; 8]);
+        let top_bits = !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
+        // The product gathers the eight top bits in its highest byte.
+        Self(self.0 & (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8)
     }
 
     #[inline]
@@ -36,7 +44,12 @@ impl SeatSet {
 
     #[inline]
     pub fn remove(&mut self, seat: Seat) {
-        self.0 &= !(1 << seat);
+        *self = self.without(seat);
+    }
+
+    #[inline]
+    pub fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat))
     }
 
     #[inline]
@@ -44,12 +57,18 @@ impl SeatSet {
         (self.0 != 0).then(|| self.0.trailing_zeros() as Seat)
     }
 
-    pub fn bits(self) -> u8 {
-        self.0
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
+        core::iter::from_fn(move || self.first().inspect(|&seat| self.remove(seat)))
     }
 }

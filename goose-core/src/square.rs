@@ -7,20 +7,58 @@ pub type Square = u32;
 
 pub(crate) const MAX_SQUARE: Square = 255;
 
+/// A square that is known to be no higher than [`MAX_SQUARE`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Spot(pub u8);
+
+impl Spot {
+    pub fn new(square: Square) -> Option<Self> {
+        u8::try_from(square).ok().map(Self)
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=u8::MAX).map(Self)
+    }
+
+    /// The square `number`, or the nearer of `low` and `high` if it is not between them.
+    #[inline]
+    pub fn nearest(number: i32, low: Self, high: Self) -> Self {
+        Self(number.max(low.into()).min(high.into()) as u8)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl From<Spot> for Square {
+    #[inline]
+    fn from(spot: Spot) -> Self {
+        spot.0.into()
+    }
+}
+
+impl From<Spot> for i32 {
+    #[inline]
+    fn from(spot: Spot) -> Self {
+        spot.0.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct SquareSet([u64; 4]);
 
 impl SquareSet {
     #[inline]
-    pub fn contains(&self, square: Square) -> bool {
-        let word = self.0.get(square as usize / 64);
-        word.is_some_and(|word| word >> (square % 64) & 1 == 1)
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.0[spot.index() / 64] >> (spot.0 % 64) & 1 == 1
     }
 
-    /// Adds a square no higher than [`MAX_SQUARE`], and says whether it is new.
-    pub fn insert(&mut self, square: Square) -> bool {
-        let new = !self.contains(square);
-        self.0[square as usize / 64] |= 1 << (square % 64);
+    /// Adds a square, and says whether it is new.
+    pub fn insert(&mut self, spot: Spot) -> bool {
+        let new = !self.contains(spot);
+        self.0[spot.index() / 64] |= 1 << (spot.0 % 64);
         new
     }
 
@@ -28,18 +66,26 @@ impl SquareSet {
         self.0 = core::array::from_fn(|word| self.0[word] | other.0[word]);
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).any(|(ours, theirs)| ours & theirs != 0)
+    pub fn without(&self, other: &Self) -> Self {
+        Self(core::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
-}
 
-impl FromIterator<Square> for SquareSet {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        let mut set = Self::default();
-        for square in squares {
-            set.insert(square);
-        }
-        set
+    pub fn meets(&self, other: &Self) -> bool {
+        self.without(other) != *self
+    }
+
+    pub fn highest(&self) -> Option<Spot> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Spot::new(64 * word as u32 + self.0[word].ilog2())
+    }
+
+    /// The squares, from the highest down.
+    pub fn iter(mut self) -> impl Iterator<Item = Spot> {
+        core::iter::from_fn(move || {
+            let spot = self.highest()?;
+            self.0[spot.index() / 64] ^= 1 << (spot.0 % 64);
+            Some(spot)
+        })
     }
 }
 
@@ -75,5 +121,23 @@ impl fmt::Display for RadixName {
             16 => f.write_str("hexadecimal"),
             radix => write!(f, "base {radix}"),
         }
+    }
+}
+
+/// Displays 0 as "1st", so that nobody has to guess from where a list is counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ordinal(pub usize);
+
+impl fmt::Display for Ordinal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.0 + 1;
+        let ending = match (number % 100, number % 10) {
+            (11..=13, _) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+            _ => "th",
+        };
+        write!(f, "{number}{ending}")
     }
 }

@@ -14,8 +14,8 @@ pub struct Stakes {
     pub ante: Tokens,
     /// Paid on a special square that has no fee of its own.
     pub fee: Tokens,
-    /// Paid by the player whose piece a swap sends away.
+    /// Paid by the player whose piece a swap or a capture sends away.
     pub displaced: Tokens,
-    /// Paid by the player whose move causes a swap.
+    /// Paid by the player whose move causes a swap or a capture.
     pub mover: Tokens,
 }

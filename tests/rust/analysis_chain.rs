@@ -1,8 +1,10 @@
-//! A naive Markov chain, built by calling `Game::apply`, against which the solver is held.
+//! A naive Markov chain, built on the public `Game`, against which the general solver is held.
 
 use std::collections::HashMap;
 
-use goose_core::{Event, Game, MoveCause, Roll, Wait};
+use goose_core::{Event, Game, Input, MoveCause, Wait};
+
+use crate::play::feed;
 
 /// What a game's future depends on but its getters do not show.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -10,12 +12,24 @@ pub struct Hidden {
     has_raced: [bool; 8],
     tied: Vec<usize>,
     totals_this_round: Vec<u32>,
+    /// Where the turn began, and its throws so far, as far as any random board counts them.
+    turn: Option<(u32, u32)>,
 }
 
 impl Hidden {
-    pub fn apply(&mut self, game: &mut Game, roll: Roll) -> Vec<Event> {
-        let (seat, rolling_off) = (game.to_move().unwrap(), game.in_roll_off());
-        let events: Vec<_> = game.apply(roll).unwrap().collect();
+    pub fn apply(&mut self, game: &mut Game, input: Input) -> Vec<Event> {
+        let (seat, rolling_off, turns) =
+            (game.to_move().unwrap(), game.in_roll_off(), game.turns());
+        let origin = game.positions()[seat];
+        let events: Vec<_> = feed(game, input).collect();
+        let Input::Roll(roll) = input else {
+            self.turn = self.turn.filter(|_| game.turns() == turns);
+            return events;
+        };
+        let (began_on, throws) = self.turn.unwrap_or((origin, 0));
+        let remembers = game.rules().rolls().any(|rule| rule.back || rule.nth_throw.is_some());
+        self.turn = (remembers && !rolling_off && game.turns() == turns)
+            .then_some((began_on, 3.min(throws + 1)));
         self.has_raced[seat] |= !rolling_off;
         if rolling_off && events.len() == 1 {
             self.totals_this_round.push(roll.total());
@@ -55,10 +69,33 @@ fn landings(events: &[Event]) -> Vec<usize> {
             if cause == MoveCause::Bounce {
                 squares.pop();
             }
-            squares.extend((cause != MoveCause::Swap).then_some(to as usize));
+            squares.extend(
+                (!matches!(cause, MoveCause::Swap | MoveCause::Capture)).then_some(to as usize),
+            );
         }
     }
     squares
+}
+
+/// Each way in which a throw and its card can go: its chance, the game after it, and its events.
+fn throws(game: &Game, hidden: &Hidden) -> Vec<(f64, Game, Hidden, Vec<Event>)> {
+    let mut all = Vec::new();
+    for (roll, ways) in game.dice().rolls() {
+        let chance = ways as f64 / game.dice().total_weight() as f64;
+        let (mut game, mut hidden) = (game.clone(), hidden.clone());
+        let events = hidden.apply(&mut game, Input::Roll(roll));
+        let Some(deck) = game.deck() else {
+            all.push((chance, game, hidden, events));
+            continue;
+        };
+        let total: u32 = deck.cards().map(|card| card.weight).sum();
+        for (number, card) in deck.cards().enumerate() {
+            let (mut game, mut hidden) = (game.clone(), hidden.clone());
+            let events = [events.clone(), hidden.apply(&mut game, Input::Card(number))].concat();
+            all.push((chance * f64::from(card.weight) / f64::from(total), game, hidden, events));
+        }
+    }
+    all
 }
 
 /// The transitions of each state, or nothing if there are too many to be quick.
@@ -68,9 +105,7 @@ fn chain(game: &Game, hidden: Hidden) -> Option<Vec<Vec<Transition>>> {
     let (mut states, mut chain) = (vec![(game.clone(), hidden)], Vec::new());
     while let Some(state) = states.get(chain.len()).cloned() {
         let mut transitions = Vec::new();
-        for (roll, weight) in dice.rolls() {
-            let (mut game, mut hidden) = state.clone();
-            let events = hidden.apply(&mut game, roll);
+        for (chance, game, hidden, events) in throws(&state.0, &state.1) {
             let paid = |event: &Event| match *event {
                 Event::Paid { seat, amount, .. } => Some((seat, amount as f64)),
                 _ => None,
@@ -83,16 +118,18 @@ fn chain(game: &Game, hidden: Hidden) -> Option<Vec<Vec<Transition>>> {
                 hidden.clone(),
             );
             transitions.push(Transition {
-                chance: weight as f64 / dice.total_weight() as f64,
+                chance,
                 turns: (game.turns() - state.0.turns()) as f64,
                 payments: events.iter().filter_map(paid).collect(),
                 landings: landings(&events),
-                to: game.to_move().ok_or(game.winner()).map(|_| {
-                    *numbers.entry(key).or_insert_with(|| {
-                        states.push((game, hidden));
-                        states.len() - 1
-                    })
-                }),
+                to: game.to_move().filter(|_| game.winner().is_none()).ok_or(game.winner()).map(
+                    |_| {
+                        *numbers.entry(key).or_insert_with(|| {
+                            states.push((game, hidden));
+                            states.len() - 1
+                        })
+                    },
+                ),
             });
         }
         chain.push(transitions);

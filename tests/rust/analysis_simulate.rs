@@ -1,8 +1,11 @@
-//! The simulator. Its lanes are held to the engine throw by throw in goose-core's own tests.
+//! The simulator.
 
 use std::ops::ControlFlow;
 
-use goose_core::{AnalysisError, Estimate, Game, Rules, Simulation, Simulator, Solver, seeded_rng};
+use goose_core::{
+    AnalysisError, Estimate, Game, Rules, Simulation, Simulator, Solver, internal::Path, seeded_rng,
+};
+use serde_json::Value;
 
 use crate::{
     analysis_solve::endless_board,
@@ -153,11 +156,64 @@ fn a_stored_simulation_comes_back_unless_its_counts_were_edited() {
     for (from, to, cause) in [
         (r#""end":100"#, r#""end":101"#, "do not fit"),
         (r#""wins":["#, r#""wins":[0,"#, "do not fit"),
+        (r#""turns":{"sum":"#, r#""turns":{"sum":-"#, "do not fit"),
+        (r#""tokens":[{"sum":"#, r#""tokens":[{"sum":9999999,"x":"#, "unknown"),
+        (r#""wins":["#, r#""losses":1,"wins":["#, "unknown"),
+        (r#""seed":3"#, r#""digits":["4","0","100"],"seed":3"#, "its digits are 4"),
         (r#""first":0"#, r#""first":200"#, "samples"),
-        (r#"{"format":1,"rules""#, r#"{"format":2,"new":0,"rules""#, "newer release"),
+        (r#"{"format":1,"rules""#, r#"{"format":3,"new":0,"rules""#, "newer release"),
     ] {
         let error = serde_json::from_str::<Simulation>(&text.replace(from, to)).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_stored_simulation_survives_javascript() {
+    fn rounded(value: Value) -> Value {
+        match value {
+            Value::Number(n) if n.as_f64() > Some(9e15) => n.as_f64().into(),
+            Value::Array(items) => items.into_iter().map(rounded).collect(),
+            Value::Object(keys) => {
+                keys.into_iter().map(|(key, value)| (key, rounded(value))).collect()
+            }
+            other => other,
+        }
+    }
+    let rules = Rules::classic().amend().ante(1_000_000).fee(1_000_000).build().unwrap();
+    for seed in [9_223_372_036_854_788_153, u64::MAX] {
+        let simulator = Simulator::new().games(2000).first_game(1 << 60).seed(seed);
+        let simulation = simulator.simulate(&rules, 6).unwrap();
+        let text = serde_json::to_string(&simulation).unwrap();
+        assert!(text.starts_with(r#"{"format":1,"#));
+        let through = rounded(serde_json::from_str(&text).unwrap()).to_string();
+        assert!(!through.contains(&format!(":{seed}")));
+        assert_eq!(serde_json::from_str::<Simulation>(&through).unwrap(), simulation);
+    }
+}
+
+#[test]
+fn the_intervals_of_means_hold_for_a_few_games_too() {
+    let rules = Rules::classic().amend().ante(1).build().unwrap();
+    let exact = Solver::new().tolerance(1e-7).solve(&rules, 3).unwrap();
+    let truths = [exact.mean_throws, exact.mean_turns, exact.tokens.unwrap()[2]];
+    for games in [3, 10, 40] {
+        let mut covered = [0; 3];
+        for seed in 0..2000 {
+            let sample = Simulator::new()
+                .games(games)
+                .seed(seed)
+                .path(Path::General)
+                .simulate(&rules, 3)
+                .unwrap();
+            let estimates =
+                [sample.mean_throws(), sample.mean_turns(), sample.tokens().unwrap()[2]];
+            for ((count, estimate), truth) in covered.iter_mut().zip(estimates).zip(truths) {
+                *count += u32::from((estimate.low..=estimate.high).contains(&truth));
+            }
+        }
+        println!("{games} games: {covered:?} of 2000");
+        assert!(covered.iter().all(|&count| count >= 1880), "{games} games: {covered:?} of 2000");
     }
 }
 
@@ -178,6 +234,9 @@ fn bad_options_are_named() {
 
 #[test]
 fn the_progress_callback_can_cancel() {
-    let simulator = Simulator::new().games(u64::MAX).on_progress(|_| ControlFlow::Break(()));
-    assert_eq!(simulator.simulate(&Rules::classic(), 4), Err(AnalysisError::Cancelled));
+    for path in [Path::Fast, Path::General] {
+        let simulator =
+            Simulator::new().games(u64::MAX).path(path).on_progress(|_| ControlFlow::Break(()));
+        assert_eq!(simulator.simulate(&Rules::classic(), 4), Err(AnalysisError::Cancelled));
+    }
 }

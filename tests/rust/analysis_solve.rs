@@ -2,17 +2,21 @@
 
 use std::ops::ControlFlow;
 
-use goose_core::{AnalysisError, Game, Roll, Rules, Setup, Solver, seeded_rng};
-use serde_json::{from_value, json};
+use goose_core::{
+    AnalysisError, Collision, Entry, Game, Overshoot, Pattern, Roll, RollRule, Rules, Setup,
+    Solver, internal::Path, seeded_rng,
+};
+use serde_json::from_value;
 
 use crate::{
     analysis_chain::{Hidden, figures},
     boards::{between, random_rules, random_setup},
     data,
+    play::{next_input, rules},
 };
 
 #[track_caller]
-fn assert_close(ours: &[f64], theirs: &[f64], within: f64, what: &str) {
+pub fn assert_close(ours: &[f64], theirs: &[f64], within: f64, what: &str) {
     let at = |numbers: &[f64], index| numbers.get(index).copied().unwrap_or(0.0);
     for index in 0..ours.len().max(theirs.len()) {
         let (ours, theirs) = (at(ours, index), at(theirs, index));
@@ -32,10 +36,14 @@ pub fn endless_board() -> Rules {
     Rules::from_toml(text).unwrap()
 }
 
+fn general<'a>() -> Solver<'a> {
+    Solver::new().tolerance(1e-13).path(Path::General)
+}
+
 #[test]
 fn published_figures() {
     for case in data::cases("figures") {
-        let rules = Rules::edition(case["edition"].as_str().unwrap()).unwrap();
+        let rules = data::board(case["edition"].as_str().or(case["board"].as_str()).unwrap());
         let players = from_value(case["players"].clone()).unwrap();
         let solution = Solver::new().tolerance(1e-11).solve(&rules, players).unwrap();
         let (win, what): (Vec<f64>, _) =
@@ -53,7 +61,7 @@ fn published_figures() {
 }
 
 #[test]
-fn solutions_equal_those_of_a_naive_chain() {
+fn general_solutions_equal_those_of_a_naive_chain() {
     let (mut rng, mut compared) = (seeded_rng(11), [0; 6]);
     while compared.iter().sum::<usize>() < 400 {
         let players = between(&mut rng, 1, 5) as usize;
@@ -64,7 +72,7 @@ fn solutions_equal_those_of_a_naive_chain() {
             continue;
         };
         let (exact, what) = (
-            Solver::new().tolerance(1e-13).solve(&rules, players).unwrap(),
+            general().solve(&rules, players).unwrap(),
             format!("{players} players\n{}", rules.to_toml()),
         );
         assert_close(&exact.win, &naive.win, 1e-12, &format!("{what}win"));
@@ -104,18 +112,21 @@ fn odds_from_any_state_equal_those_of_a_naive_chain() {
             Hidden::default(),
         );
         for _ in 0..between(&mut rng, 0, 4) {
-            if game.to_move().is_some() {
-                hidden.apply(&mut game, rules.dice().roll(&mut rng));
+            if let Some(input) = next_input(&game, &mut rng) {
+                hidden.apply(&mut game, input);
             }
         }
-        if game.players() > 4 || game.to_move().is_none() {
+        if game.players() > 4
+            || game.to_move().is_none()
+            || game.winner().is_some()
+            || game.deck().is_some()
+        {
             continue;
         }
         let Some(naive) = figures(&game, hidden).filter(|naive| naive.undecided < 1e-13) else {
             continue;
         };
-        let (odds, what) =
-            (Solver::new().tolerance(1e-13).odds(&game).unwrap(), format!("{game:?}"));
+        let (odds, what) = (general().odds(&game).unwrap(), format!("{game:?}"));
         assert_close(&odds.win, &naive.win, 1e-12, &what);
         assert_close(&[odds.draw], &[naive.draw], 1e-12, &what);
         compared += 1;
@@ -140,27 +151,80 @@ fn a_finished_game_has_certain_odds() {
 }
 
 #[test]
-fn undecided_bounds_the_error_when_the_limit_stops_it() {
-    for players in [2, 3] {
-        let exact = Solver::new().solve(&Rules::classic(), players).unwrap();
-        let short = Solver::new().max_throws(30).solve(&Rules::classic(), players).unwrap();
+fn the_odds_before_a_card_are_the_mean_of_those_after_it() {
+    let mut game = Game::new(data::board("quiz"), 2).unwrap();
+    game.apply(Roll::new(&[4]).unwrap()).unwrap();
+    let [right, wrong] = [0, 1].map(|card| {
+        let mut game = game.clone();
+        game.pick(card).unwrap();
+        game.odds().unwrap().win[0]
+    });
+    assert_close(&game.odds().unwrap().win[..1], &[0.7 * right + 0.3 * wrong], 2e-9, "win");
+}
+
+#[test]
+fn wins_and_lengths_have_one_horizon() {
+    for (players, path) in [(2, Path::Fast), (3, Path::Fast), (2, Path::General)] {
+        let solver = || Solver::new().path(path);
+        let exact = solver().solve(&Rules::classic(), players).unwrap();
+        let short = solver().max_throws(40).solve(&Rules::classic(), players).unwrap();
         assert!(!short.converged && short.undecided > 0.1);
-        assert_close(&short.win, &exact.win, short.undecided, "win");
         assert_close(
-            &[short.win.iter().sum::<f64>() + short.draw + short.undecided],
-            &[1.0],
+            &short.throws_distribution,
+            &exact.throws_distribution[..=40],
             1e-13,
-            "sum",
+            "length",
         );
-        assert!(1.0 - short.throws_distribution.iter().sum::<f64>() <= short.undecided + 1e-13);
+        let rough = solver().tolerance(0.3).solve(&Rules::classic(), players).unwrap();
+        for solution in [short, rough] {
+            assert_close(&solution.win, &exact.win, solution.undecided, "win");
+            let decided = solution.win.iter().sum::<f64>() + solution.draw;
+            let ended = solution.throws_distribution.iter().sum();
+            assert_close(&[decided + solution.undecided, decided], &[1.0, ended], 1e-13, "sums");
+        }
     }
 }
 
 #[test]
+fn quantiles_allow_for_rounding() {
+    let lone = |finish, faces| {
+        let file = format!(
+            "finish = {finish}\nmin_players = 1\novershoot = 'win'\ndice = {{ count = 1, faces = {faces} }}"
+        );
+        Solver::new().solve(&rules(&file), 1).unwrap()
+    };
+    assert_eq!(lone(11, 20).throws_quantile(0.5), Some(1));
+    assert_eq!(lone(2, 6).throws_quantile(1.0), Some(2));
+}
+
+#[test]
 fn a_board_that_may_never_end_says_so_long_before_the_limit() {
-    let solution = Solver::new().solve(&endless_board(), 2).unwrap();
-    assert!(!solution.converged && solution.undecided > 0.01, "{}", solution.undecided);
-    assert!(solution.throws_distribution.len() < 5000);
+    for path in [Path::Fast, Path::General] {
+        let solution = Solver::new().path(path).solve(&endless_board(), 2).unwrap();
+        assert!(!solution.converged && solution.undecided > 0.01, "{}", solution.undecided);
+        assert!(solution.throws_distribution.len() < 5000);
+    }
+}
+
+#[test]
+fn a_board_that_is_only_slow_is_followed_to_its_end() {
+    // Only a 20 leads on: one throw in 625. On the longer board, the first endings underflow.
+    for (stride, finish, players) in [(20, 240, 2), (20, 120, 4), (1, 250, 1)] {
+        let back =
+            (1..finish).filter(|at| at % stride != 0).map(|at| Entry::at(at).to(at - at % stride));
+        let slow = Rules::builder(finish).min_players(1).dice(4, 5).collision(Collision::Share);
+        let totals = Vec::from_iter((4..=20).map(Pattern::total));
+        let only_20 = [RollRule::new().on(&totals[..16]).by(0), RollRule::new().on(&totals).by(1)];
+        let slow = if stride == 1 { slow.rolls(&only_20) } else { slow };
+        let slow = back
+            .fold(slow.overshoot(Overshoot::Win), |rules, at| rules.square(at))
+            .build()
+            .unwrap();
+        let solver = Solver::new().tolerance(1e-3).max_throws(1_000_000).path(Path::Fast);
+        let solution = solver.solve(&slow, players).unwrap();
+        assert!(solution.converged, "{finish}: stopped at {}", solution.throws_distribution.len());
+        assert_close(&solution.win, &vec![1.0 / players as f64; players], 2e-3, "win");
+    }
 }
 
 #[test]
@@ -175,11 +239,13 @@ fn too_much_memory_is_refused_with_a_pointer_to_simulate() {
         .amend()
         .finish(255)
         .max_players(8)
-        .collision(goose_core::Collision::Swap)
+        .collision(Collision::Swap)
         .build()
         .unwrap();
     let refusals = [
         Solver::new().solve(&Rules::classic(), 6),
+        Solver::new().solve(&data::board("oca"), 6),
+        Solver::new().memory_limit(1 << 20).solve(&data::board("quiz"), 3),
         Solver::new().memory_limit(1 << 20).solve(&Rules::classic(), 3),
         Solver::new().memory_limit(u64::MAX).solve(&eight, 7),
         Solver::new().memory_limit(u64::MAX).solve(&eight, 8),
@@ -210,46 +276,23 @@ fn bad_options_are_named() {
 
 #[test]
 fn the_progress_callback_can_cancel() {
-    let solver = Solver::new().tolerance(1e-300).on_progress(|done| {
-        assert!((0.0..1.0).contains(&done));
-        ControlFlow::Break(())
-    });
-    assert_eq!(solver.solve(&Rules::classic(), 4), Err(AnalysisError::Cancelled));
+    for path in [Path::Fast, Path::General] {
+        let solver = Solver::new().path(path).memory_limit(u64::MAX).on_progress(|done| {
+            assert!((0.0..1.0).contains(&done));
+            ControlFlow::Break(())
+        });
+        let long = Rules::builder(if path == Path::Fast { 63 } else { 30 }).build().unwrap();
+        assert_eq!(solver.tolerance(1e-300).solve(&long, 4), Err(AnalysisError::Cancelled));
+    }
 }
 
-/// Late in a solve only the states with both holds filled are followed, in another way. When that
-/// begins depends on the tolerance, so the two solutions follow most of that tail differently.
 #[test]
-fn the_long_tail_of_jammed_games_is_followed_exactly() {
-    let board = r#"
-        finish = 40
-        dice = { count = 1, faces = 4 }
-        stakes = { ante = 2, fee = 3 }
-        squares = [
-          { at = 3, hold = true }, { at = 5, hold = true }, { at = 9, skip = 2 }, { at = 12, fee = 9 },
-          { at = 38, to = 1 }, { at = 39, to = 20 },
-        ]
-    "#;
-    for changes in [
-        json!({}),
-        json!({ "collision": "block" }),
-        json!({ "squares": [{ "at": 15, "again": true }] }),
-    ] {
-        let rules = Rules::from_toml(board).unwrap().replace(&changes).unwrap();
-        let [early, late] = [1e-5, 1e-14]
-            .map(|tolerance| Solver::new().tolerance(tolerance).solve(&rules, 3).unwrap());
-        let (what, bound) = (changes.to_string(), early.undecided);
-        assert!(early.converged && late.converged, "{what}");
-        assert_close(&[early.win.iter().sum::<f64>() + early.draw + bound], &[1.0], 1e-13, &what);
-        assert_close(&early.win, &late.win, bound, &what);
-        assert_close(&early.throws_distribution, &late.throws_distribution, bound, &what);
-        assert_close(
-            &[early.mean_throws, early.mean_turns],
-            &[late.mean_throws, late.mean_turns],
-            300.0 * bound,
-            &what,
-        );
-        assert_close(&early.landings, &late.landings, 30.0 * bound, &what);
-        assert_close(&early.tokens.unwrap(), &late.tokens.unwrap(), 300.0 * bound, &what);
+fn the_estimate_of_memory_is_what_the_limit_is_held_against() {
+    for (rules, players) in [(Rules::classic(), 3), (data::board("quiz"), 2)] {
+        let solver = || Solver::new().tolerance(0.5).max_throws(1_000_000);
+        let bytes = solver().memory_needed(&rules, players).unwrap();
+        solver().memory_limit(bytes + 1).solve(&rules, players).unwrap();
+        let refusal = solver().memory_limit(bytes - 1).solve(&rules, players).unwrap_err();
+        assert!(matches!(refusal, AnalysisError::TooLarge { needed, .. } if needed == bytes));
     }
 }

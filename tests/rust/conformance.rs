@@ -12,12 +12,22 @@ fn replay(case: &Value) {
     if let Ok(positions) = from_value::<Vec<u32>>(case["positions"].clone()) {
         setup = setup.positions(positions);
     }
-    let mut game = Game::with_setup(rules, setup.roll_off(case["roll_off"] == true)).unwrap();
+    setup = setup.roll_off(case["roll_off"] == true).play_on(case["play_on"] == true);
+    let mut game = Game::with_setup(rules, setup).unwrap();
     for (throw, step) in case["steps"].as_array().unwrap().iter().enumerate() {
-        let faces: Vec<u32> = from_value(step["dice"].clone()).unwrap();
-        game.apply(Roll::new(&faces).unwrap()).unwrap();
+        let input = if let Some(card) = step["card"].as_u64() {
+            game.pick(card as usize).unwrap();
+            "card"
+        } else {
+            let faces: Vec<u32> = from_value(step["dice"].clone()).unwrap();
+            game.apply(Roll::new(&faces).unwrap()).unwrap();
+            "dice"
+        };
         let mut got =
-            json!({ "dice": faces, "positions": game.positions(), "to_move": game.to_move() });
+            json!({ input: step[input], "positions": game.positions(), "to_move": game.to_move() });
+        if let Some(deck) = game.deck() {
+            got["deck"] = deck.name().into();
+        }
         if game.rules().stakes().is_some() {
             (got["pool"], got["balances"]) = (json!(game.pool()), json!(game.balances()));
         }
@@ -25,6 +35,9 @@ fn replay(case: &Value) {
     }
     assert_eq!(case["result"], game.status().as_str(), "{name}");
     assert_eq!(case["winner"], json!(game.winner()), "{name}");
+    if let Some(finishers) = case.get("finishers") {
+        assert_eq!(finishers, &Value::from_iter(game.finishers()), "{name}");
+    }
 }
 
 #[test]

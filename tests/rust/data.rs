@@ -2,10 +2,25 @@
 
 use std::path::PathBuf;
 
+use goose_core::Rules;
 use serde_json::Value;
 
 pub fn path(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("data").join(name)
+}
+
+/// The rule files of the gallery.
+pub fn gallery() -> Vec<PathBuf> {
+    let files = std::fs::read_dir(path("../../examples/boards")).unwrap();
+    let mut files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+/// An edition, or a board of the gallery.
+pub fn board(name: &str) -> Rules {
+    let file = path(&format!("../../examples/boards/{name}.toml"));
+    Rules::edition(name).or_else(|_| Rules::load(file)).unwrap()
 }
 
 /// The cases of one conformance file.

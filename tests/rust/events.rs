@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use goose_core::{Event, Game, MoveCause, PaymentCause, Rules, Seat, Square, Status, Tokens};
+use goose_core::{
+    Event, Game, Input, MoveCause, PaymentCause, Rules, Seat, Square, Status, Tokens,
+    internal::{EventKind, Word},
+};
 
-use crate::play::{apply, game_at, next_roll, on_many_boards, rules};
+use crate::play::{apply, feed, game_at, next_input, on_many_boards, rules};
 
 /// What a user interface that knows no rule keeps, from the events alone.
 #[derive(Debug, PartialEq)]
@@ -17,7 +20,8 @@ struct Ledger {
     throws: u64,
     turns: u64,
     status: Status,
-    winner: Option<Seat>,
+    finishers: Vec<Seat>,
+    deck: Option<usize>,
 }
 
 const FREE: (bool, Option<u32>) = (false, None);
@@ -32,7 +36,8 @@ impl Ledger {
             throws: 0,
             turns: 0,
             status: Status::Playing,
-            winner: None,
+            finishers: Vec::new(),
+            deck: None,
         }
     }
 
@@ -45,15 +50,22 @@ impl Ledger {
             throws: game.throws(),
             turns: game.turns(),
             status: game.status(),
-            winner: game.winner(),
+            finishers: game.finishers().collect(),
+            deck: game.rules().decks().position(|deck| Some(deck) == game.deck()),
         }
     }
 
-    fn read_throw(&mut self, events: &[Event]) {
+    fn read_input(&mut self, events: &[Event], in_roll_off: bool, play_on: bool) {
         events.iter().for_each(|&event| self.read(event));
         let has = |kind| events.iter().any(|event| event.kind() == kind);
-        let raced = has("moved") || has("blocked") || has("overshot");
-        self.turns += u64::from(raced && !has("throws_again"));
+        if has("won") && !play_on {
+            assert_eq!(events.last().unwrap().kind(), "won");
+            self.status = Status::Won;
+        }
+        let is_a_missed_turn = has("try_failed")
+            && matches!(events.get(2), Some(Event::MissedTurns { seat, .. }) if *seat == events[0].seat());
+        let turn_goes_on = has("throws_again") || has("card_due");
+        self.turns += u64::from(!(in_roll_off || turn_goes_on || is_a_missed_turn));
     }
 
     fn read(&mut self, event: Event) {
@@ -68,7 +80,16 @@ impl Ledger {
                 self.positions[seat] = to;
             }
             Event::Blocked { square, by, .. } => assert_eq!(self.positions[by], square),
-            Event::Overshot { square, .. } => assert_eq!(self.positions[seat], square),
+            Event::Overshot { square, .. }
+            | Event::TryFailed { square, .. }
+            | Event::Cancelled { square, .. } => assert_eq!(self.positions[seat], square),
+            Event::CardDue { deck, .. } => self.deck = Some(deck),
+            Event::Picked { deck, .. } => assert_eq!(self.deck.take(), Some(deck)),
+            Event::Finished { place, .. } => {
+                self.finishers.push(seat);
+                assert_eq!(self.finishers.len(), place);
+            }
+            Event::Ended { .. } => self.status = Status::Won,
             Event::MustWait { square, turns, .. } => self.wait(seat, square, (false, Some(turns))),
             Event::Held { square, turns, .. } => self.wait(seat, square, (true, turns)),
             Event::MissedTurns { turns, .. } => {
@@ -78,14 +99,14 @@ impl Ledger {
             }
             Event::Freed { .. } => assert_ne!(std::mem::replace(&mut self.waits[seat], FREE), FREE),
             Event::Paid { amount, .. } => {
-                assert!(amount > 0);
+                assert!(amount > 0 && self.finishers.is_empty());
                 self.balances[seat] -= amount;
                 self.pool += amount;
             }
             Event::Won { pool, .. } => {
                 self.balances[seat] += pool;
                 self.pool -= pool;
-                (self.status, self.winner) = (Status::Won, Some(seat));
+                self.finishers.push(seat);
             }
             Event::Draw { pool, .. } => {
                 assert_eq!(self.pool, pool);
@@ -104,56 +125,74 @@ impl Ledger {
 #[test]
 fn events_alone_rebuild_the_game() {
     let mut kinds = BTreeSet::new();
-    on_many_boards(1, 1500, |rules, setup, rng| {
+    on_many_boards(1, 2000, |rules, setup, rng| {
+        let play_on = setup.clone().play_on(true) == setup;
         let mut game = Game::with_setup(rules, setup).unwrap();
         let mut ledger = Ledger::blank(game.players(), game.rules().start());
         game.setup_events().for_each(|event| ledger.read(event));
         kinds.extend(game.setup_events().map(|event| event.kind()));
         assert_eq!(ledger, Ledger::of(&game));
-        while let Some(roll) = next_roll(&game, rng) {
-            let events: Vec<_> = game.apply(roll).unwrap().collect();
-            ledger.read_throw(&events);
+        while let Some(input) = next_input(&game, rng) {
+            let in_roll_off = game.in_roll_off();
+            let events: Vec<_> = feed(&mut game, input).collect();
+            ledger.read_input(&events, in_roll_off, play_on);
             assert_eq!(ledger, Ledger::of(&game), "{events:?}\n{}", game.rules().to_toml());
             kinds.extend(events.iter().map(Event::kind));
         }
     });
-    assert_eq!(kinds.len(), 15, "some kind of event never came up: {kinds:?}");
+    assert_eq!(kinds.len(), EventKind::ALL.len(), "some kind of event never came up: {kinds:?}");
 }
 
-/// Where an event stands among those of its throw.
-fn rank(event: Event, previous: Event) -> u32 {
-    match event {
-        Event::Rolled { .. } => 0,
-        Event::RollOffTied { .. } | Event::RollOffWon { .. } | Event::Blocked { .. } => 1,
-        Event::Moved { cause: MoveCause::Throw | MoveCause::Opening, .. } => 2,
-        Event::Moved { cause: MoveCause::Goose | MoveCause::Bounce, .. } => 3,
-        Event::Overshot { .. } | Event::Moved { cause: MoveCause::Jump, .. } => 4,
-        Event::Won { .. } | Event::MustWait { .. } | Event::Held { .. } => 5,
-        Event::Moved { cause: MoveCause::Swap, .. } => 6,
-        Event::Paid { cause: PaymentCause::Displaced, .. } => 7,
-        Event::Paid { cause: PaymentCause::Mover, .. } => 8,
-        Event::Paid { cause: PaymentCause::Fee, .. } => 9,
-        Event::ThrowsAgain { .. } | Event::MissedTurns { .. } | Event::Draw { .. } => 10,
-        Event::Freed { seat, .. } if seat == previous.seat() => rank(previous, previous),
-        _ => panic!("{event:?} cannot follow {previous:?}"),
-    }
+/// Where an event stands among those of its input, or `None` for the end of a wait, which follows
+/// whatever ends it.
+fn rank(event: &Event) -> Option<u32> {
+    use MoveCause::*;
+    Some(match event {
+        Event::Freed { .. } => return None,
+        Event::Rolled { .. } | Event::Picked { .. } => 0,
+        Event::RollOffTied { .. } | Event::RollOffWon { .. } => 1,
+        Event::Blocked { .. } | Event::TryFailed { .. } | Event::Cancelled { .. } => 1,
+        Event::Moved { cause: Throw | Opening | Roll | Card, .. } => 2,
+        Event::Moved { cause: Goose | Bounce, .. } => 3,
+        Event::Overshot { .. } | Event::Moved { cause: Jump, .. } => 4,
+        Event::Moved { cause: Back, .. } => 5,
+        Event::Won { .. } | Event::Finished { .. } => 6,
+        Event::MustWait { .. } | Event::Held { .. } => 6,
+        Event::Moved { cause: Swap | Capture, .. } => 7,
+        Event::Paid { cause: PaymentCause::Displaced, .. } => 8,
+        Event::Paid { cause: PaymentCause::Mover, .. } => 9,
+        Event::Paid { cause: PaymentCause::Card, .. } => 10,
+        Event::Paid { cause: PaymentCause::Fee, .. } => 11,
+        Event::ThrowsAgain { .. } | Event::CardDue { .. } | Event::MissedTurns { .. } => 12,
+        Event::Draw { .. } | Event::Ended { .. } => 12,
+        _ => panic!("{event:?} has no rank"),
+    })
 }
 
 #[test]
 fn events_come_in_their_order() {
     on_many_boards(2, 600, |rules, setup, rng| {
         let mut game = Game::with_setup(rules, setup).unwrap();
-        while let Some(thrown) = next_roll(&game, rng) {
+        let frees_by_passing = game.rules().squares().any(|square| square.until_passed);
+        while let Some(input) = next_input(&game, rng) {
             let (mover, players) = (game.to_move().unwrap(), game.players());
-            let events: Vec<_> = game.apply(thrown).unwrap().collect();
-            assert!(
-                matches!(events[0], Event::Rolled { seat, roll, .. } if (seat, roll) == (mover, thrown))
-            );
-            assert!(events.windows(2).map(|pair| rank(pair[1], pair[0])).is_sorted(), "{events:?}");
+            let events: Vec<_> = feed(&mut game, input).collect();
+            let told = match events[0] {
+                Event::Rolled { seat, roll, .. } => (seat, Input::Roll(roll)),
+                Event::Picked { seat, card, .. } => (seat, Input::Card(card)),
+                other => panic!("{other:?} comes first"),
+            };
+            assert_eq!(told, (mover, input));
+            assert!(events.iter().filter_map(rank).is_sorted(), "{events:?}");
+            let mut freed = events.windows(2).filter(|pair| pair[1].kind() == "freed");
+            assert!(frees_by_passing || freed.all(|pair| pair[0].seat() == pair[1].seat()));
 
+            let has_tried = events.get(1).is_some_and(|event| event.kind() == "try_failed");
             let missed = events.iter().filter(|event| event.kind() == "missed_turns");
-            let after_mover = missed.map(|event| (event.seat() + players - mover - 1) % players);
-            assert!(after_mover.is_sorted_by(|a, b| a < b), "{events:?}");
+            let from_mover = |event: &Event| {
+                (event.seat() + players - mover - usize::from(!has_tried)) % players
+            };
+            assert!(missed.map(from_mover).is_sorted_by(|a, b| a < b), "{events:?}");
         }
     });
 }
@@ -224,4 +263,28 @@ fn the_longest_wait_is_807_missed_turns() {
     });
     assert_eq!(missed.collect::<Vec<_>>(), [101, 101, 101, 101, 101, 101, 101, 100]);
     assert_eq!((game.to_move(), game.turns()), (Some(7), 8 + 807));
+}
+
+#[test]
+fn the_longest_chain_is_told_in_eight_jumps_and_charges_all_its_fees() {
+    let jumps = (1..254).map(|at| goose_core::Entry::at(at).by(1).fee(1_000_000));
+    let rules =
+        jumps.fold(Rules::builder(255).dice(1, 2).chain(true), |rules, at| rules.square(at));
+    let mut game = game_at(rules.ante(0).build().unwrap(), &[0, 0]);
+    assert_eq!((apply(&mut game, &[1]).len(), game.positions()), (2 + 8 + 1, &[254, 0][..]));
+    assert_eq!(game.pool(), 253_000_000);
+    assert!(outline(&apply(&mut game, &[1])).contains("1 jump 7-8, 1 jump 8-254"));
+}
+
+#[test]
+fn one_move_can_free_every_other_piece() {
+    let wells = (1..8).map(|well| format!("{{ at = {well}1, hold = true, until_passed = true }},"));
+    let file = format!(
+        "finish = 99\nmax_players = 8\ndice.count = 1\nsquares = [{} {{ at = 1, to = 90, skip = 1 }}]",
+        String::from_iter(wells)
+    );
+    let mut game = game_at(rules(&file), &[10, 20, 30, 40, 50, 60, 70, 0]);
+    (0..7).for_each(|_| drop(apply(&mut game, &[1])));
+    let freed = apply(&mut game, &[1]).into_iter().filter(|event| event.kind() == "freed");
+    assert_eq!(Vec::from_iter(freed.map(|event| event.seat())), [0, 1, 2, 3, 4, 5, 6]);
 }

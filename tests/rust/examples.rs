@@ -101,6 +101,33 @@ fn play_takes_real_dice_and_asks_again_after_a_bad_line() {
 }
 
 #[test]
+fn play_asks_for_the_card() {
+    let quiz = data::path("../../examples/boards/quiz.toml");
+    let args = ["--interactive", "--rules", quiz.to_str().unwrap()];
+    let story = run("play", &args, b"6\n1\n4\n3\nmaybe\n WRONG\r\n4\n1\n").unwrap();
+    assert_mentions(
+        &story,
+        &["1. Right", "card \"Wrong\"", "must return to 0", "sends Player 2 on to 6"],
+    );
+    assert_eq!(story.matches("Try again").count(), 2);
+}
+
+#[test]
+fn play_and_draw_take_every_board_of_the_gallery() {
+    for file in data::gallery() {
+        let args = ["--rules", file.to_str().unwrap(), "--players", "3", "--seed", "1"];
+        assert_mentions(
+            run("play", &[&args[..], &["--play-on"]].concat(), b"").unwrap(),
+            &["game is over"],
+        );
+        assert_mentions(
+            run("draw", &[&args[..], &["--replay"]].concat(), b"").unwrap(),
+            &[" wins"],
+        );
+    }
+}
+
+#[test]
 fn play_ends_quietly_when_nobody_reads() {
     let mut child = start("play", &["--interactive"]);
     drop(child.stdout.take());

@@ -3,11 +3,13 @@
 use std::{collections::HashSet, error::Error, hash::Hash};
 
 use goose_core::{
-    Collision, Event, Events, Game, PlayError, RecordedGame, Roll, Rules, RulesError, SaveError,
-    Setup, Status, seeded_rng,
+    Collision, Event, Events, Game, Input, PlayError, RecordedGame, Roll, Rules, RulesError,
+    SaveError, Setup, Status, seeded_rng,
 };
 
-use crate::play::{apply, assert_mentions, game_at, next_roll, on_many_boards, roll, rules};
+use crate::play::{
+    apply, assert_mentions, feed, feed_record, game_at, next_input, on_many_boards, roll, rules,
+};
 
 #[test]
 fn every_state_is_sound() {
@@ -15,44 +17,49 @@ fn every_state_is_sound() {
         let mut game = Game::with_setup(rules.clone(), setup).unwrap();
         let tokens = |game: &Game| game.pool() + game.balances().iter().sum::<i64>();
         let carried = tokens(&game);
-        while let Some(roll) = next_roll(&game, rng) {
-            let events = game.apply(roll).unwrap();
-            assert!(events.take(300).count() < 300, "every throw ends");
+        while let Some(input) = next_input(&game, rng) {
+            assert!(feed(&mut game, input).take(600).count() < 600, "every throw ends");
             assert_eq!(tokens(&game), carried);
-
-            let positions = game.positions();
-            assert!(positions.iter().all(|&at| rules.square(at).is_some()));
-            assert_eq!(positions.iter().position(|&at| at == rules.finish()), game.winner());
-            let company =
-                |seat: usize| positions.iter().filter(|&&at| at == positions[seat]).count() > 1;
-            if rules.collision() == Collision::Swap {
-                assert!(
-                    (0..game.players())
-                        .all(|seat| positions[seat] == rules.start() || !company(seat))
-                );
-            }
-            if let Some(seat) = game.to_move() {
-                assert!(
-                    game.waits()[seat].is_free() || game.waits()[seat].is_held() && company(seat)
-                );
-            }
-            let stuck = |seat: usize| {
-                game.waits()[seat].is_held()
-                    && game.waits()[seat].turns().is_none()
-                    && !company(seat)
-            };
-            assert_eq!((0..game.players()).all(stuck), game.status() == Status::Draw);
+            assert_is_sound(&game);
         }
     });
+}
+
+fn assert_is_sound(game: &Game) {
+    let (rules, positions, waits) = (game.rules(), game.positions(), game.waits());
+    let square = |seat: usize| rules.square(positions[seat]).unwrap();
+    let (finished, racing): (Vec<_>, Vec<_>) =
+        (0..game.players()).partition(|&seat| positions[seat] == rules.finish());
+    assert_eq!(HashSet::<_>::from_iter(game.finishers()), HashSet::from_iter(finished));
+
+    let company = |seat: usize| {
+        racing.iter().any(|&other| other != seat && positions[other] == positions[seat])
+    };
+    for &seat in racing.iter().filter(|&&seat| positions[seat] != rules.start()) {
+        let meeting = square(seat).collision.unwrap_or(rules.collision());
+        assert!(!company(seat) || matches!(meeting, Collision::Share | Collision::Block));
+    }
+    let can_try =
+        |seat| !square(seat).needs.is_empty() && (square(seat).hold || square(seat).skip > 0);
+    let may_throw = |seat: usize| {
+        waits[seat].is_free() || waits[seat].is_held() && company(seat) || can_try(seat)
+    };
+    assert!(game.to_move().is_none_or(|seat| racing.contains(&seat) && may_throw(seat)));
+
+    let all_stuck = racing.iter().all(|&seat| !may_throw(seat) && waits[seat].turns().is_none());
+    assert_eq!(all_stuck && game.winner().is_none(), game.status() == Status::Draw);
+    assert!(!all_stuck || game.status() != Status::Playing);
 }
 
 #[test]
 fn a_preview_tells_what_apply_will() {
     on_many_boards(4, 200, |rules, setup, rng| {
         let mut game = Game::with_setup(rules, setup).unwrap();
-        while let Some(roll) = next_roll(&game, rng) {
-            let preview = game.preview(roll).unwrap();
-            assert!(preview.eq(game.apply(roll).unwrap()));
+        while let Some(input) = next_input(&game, rng) {
+            let preview =
+                if let Input::Roll(roll) = input { game.preview(roll).ok() } else { None };
+            let events = feed(&mut game, input);
+            assert!(preview.map_or(matches!(input, Input::Card(_)), |preview| preview.eq(events)));
         }
     });
 }
@@ -60,21 +67,30 @@ fn a_preview_tells_what_apply_will() {
 #[test]
 fn an_error_changes_nothing() {
     on_many_boards(5, 200, |rules, setup, rng| {
-        let (count, faces) = (rules.dice().count(), rules.dice().faces());
-        let bad = [vec![faces + 1; count], vec![u32::MAX; count], vec![1; count % 4 + 1]];
         let mut record = RecordedGame::new(rules, setup).unwrap().with_seed(1);
-        while let Some(good) = next_roll(record.game(), rng) {
-            let before = record.clone();
-            for faces in &bad {
-                let previewed = record.game().preview(roll(faces)).unwrap_err();
-                assert_eq!(record.apply(roll(faces)).unwrap_err(), previewed);
+        while let Some(good) = next_input(record.game(), rng) {
+            let (before, dice) = (record.clone(), record.game().dice());
+            let (count, faces) = (dice.count(), dice.faces());
+            for faces in [vec![faces + 1; count], vec![u32::MAX; count], vec![1; count % 4 + 1]] {
+                let previewed = record.game().preview(roll(&faces)).unwrap_err();
+                assert_eq!(record.apply(roll(&faces)).unwrap_err(), previewed);
+            }
+            if let Some(cards) = record.game().deck().map(|deck| deck.cards().len()) {
+                assert_eq!(record.throw().unwrap_err(), PlayError::CardDue);
+                for card in [cards, 1 << 16, usize::MAX] {
+                    assert!(matches!(record.pick(card), Err(PlayError::NoSuchCard { .. })));
+                }
+            } else {
+                assert_eq!(record.pick(0).unwrap_err(), PlayError::NoCardDue);
+                assert_eq!(record.pick(None).unwrap_err(), PlayError::NoCardDue);
             }
             assert_eq!(record, before);
-            record.apply(good).unwrap();
+            feed_record(&mut record, good);
         }
         if record.game().to_move().is_none() {
             let before = record.clone();
             assert_eq!(record.throw().unwrap_err(), PlayError::GameOver);
+            assert_eq!(record.pick(0).unwrap_err(), PlayError::GameOver);
             assert_eq!(record, before);
         }
     });
@@ -104,7 +120,7 @@ fn each_bad_setup_has_an_error_of_its_own() {
     let skips_62 = rules("finish = 63\novershoot = 'stay'\nsquares = [{ at = 62, to = 1 }]");
     let two = || Setup::new(2);
     let cases = [
-        (classic(), Setup::new(1), "at least 2, not 1"),
+        (classic(), Setup::new(1), "at least 2, not 1; lower their min_players"),
         (classic(), Setup::new(7), "at most 6, not 7"),
         (classic(), Setup::named(["Ada", &"é".repeat(65)]), "seat 1 is longer than 64"),
         (classic(), two().first(2), "no seat 2"),
@@ -164,9 +180,8 @@ fn playing_and_reading_events_allocates_nothing() {
         let fresh = Game::with_setup(rules, setup).unwrap();
         let used = allocation_counter::measure(|| {
             let mut game = fresh.clone();
-            while let Some(roll) = next_roll(&game, &mut rng) {
-                let events = game.preview(roll).unwrap().chain(game.apply(roll).unwrap());
-                assert!(std::hint::black_box(events).count() >= 2);
+            while let Some(input) = next_input(&game, &mut rng) {
+                assert!(std::hint::black_box(feed(&mut game, input)).count() >= 1);
             }
         });
         assert_eq!(used.count_total, 0);

@@ -7,12 +7,12 @@ use std::{
 
 /// From the bottom up. A module may use those that stand before it.
 const MODULES: [&[&str]; 10] = [
-    &["seat", "square", "tokens", "rng"],
+    &["seat", "square", "tokens", "rng", "word"],
     &["play_error"],
     &["roll"],
     &["dice"],
     &["board"],
-    &["movement", "document"],
+    &["engine", "document"],
     &["rules"],
     &["game"],
     &["record", "narration"],

@@ -1,6 +1,9 @@
 //! Input at and past the limits, under a cap on memory.
 
-use goose_core::{Entry, Game, Overshoot, RecordedGame, Roll, Rules, Setup};
+use goose_core::{
+    Card, Collision, Entry, Game, Kind, Overshoot, Pattern, RecordedGame, Roll, RollRule, Rules,
+    Setup,
+};
 
 use crate::play::{assert_mentions, long_record};
 
@@ -19,12 +22,12 @@ fn filled(head: &str, piece: &str, tail: &str, bytes: usize) -> String {
 }
 
 #[test]
-fn a_rule_file_may_have_one_mebibyte() {
-    let file = filled("finish = 63\n#", "-", "", MIB);
+fn a_rule_file_may_have_two_mebibytes() {
+    let file = filled("finish = 63\n#", "-", "", 2 * MIB);
     assert!(Rules::from_toml(&file).is_ok());
     let too_long = file + "-";
     let (error, memory) = peak(|| Rules::from_toml(&too_long).unwrap_err());
-    assert_mentions(error, &["1 MiB"]);
+    assert_mentions(error, &["2 MiB"]);
     assert!(memory < 1000);
 }
 
@@ -48,10 +51,10 @@ fn hostile_rule_files_are_refused_within_bounded_memory() {
     for (head, piece, tail) in shapes {
         // Once as long as a file may be, and once with as many tables as it may have.
         let openers = piece.matches(['{', '[', '.']).count().max(1);
-        for bytes in [MIB, 49_990 / openers * piece.len()] {
+        for bytes in [2 * MIB, 49_990 / openers * piece.len()] {
             let file = filled(head, piece, tail, bytes);
             let (error, memory) = peak(|| Rules::from_toml(&file).unwrap_err().to_string());
-            assert!(error.len() < 1000 && memory < 160 * MIB, "{piece:?} took {memory} bytes");
+            assert!(error.len() < 1000 && memory < 256 * MIB, "{piece:?} took {memory} bytes");
         }
     }
 }
@@ -62,12 +65,40 @@ fn the_largest_rules_fit_in_a_file() {
     let rolls: Vec<Roll> =
         builder().build().unwrap().dice().rolls().map(|(roll, _)| roll).collect();
     let openings: Vec<_> = rolls.iter().map(|roll| (roll.faces(), 200)).collect();
-    let entry =
-        |at| Entry::at(at).to(255).skip(100).hold(true).fee(1_000_000).label(".".repeat(64));
-    let rules =
-        (1..255).map(entry).fold(builder().openings(&openings), |rules, entry| rules.square(entry));
+    let texts: Vec<_> = (0..16).map(|deck| format!("{}{deck:x}", "\u{1}".repeat(63))).collect();
+    let patterns: Vec<_> = rolls[..512].iter().map(|roll| Pattern::faces(roll.faces())).collect();
+    let rule = |on| RollRule::new().on(on).from(254).nth_throw(8).by(-255).again(true);
+    let cards =
+        [Card::new().label(&texts[0]).weight(1000).by(255).skip(100).hold(true).fee(1_000_000); 64];
+    let largest = builder()
+        .openings(&openings)
+        .rolls(&Vec::from_iter(patterns.chunks(4).map(rule)))
+        .decks(&Vec::from_iter(texts.iter().map(|name| (name.as_str(), &cards[..]))));
+    let entry = |at: u32| {
+        let entry = Entry::at(at).kind(Kind::Prison).skip(100).hold(true).until_passed(true);
+        let entry = entry.fee(1_000_000).collision(Collision::Capture).label(&texts[0]);
+        entry.needs(&patterns[2 * at as usize..][..2])
+    };
+    let rules = (1..255).map(entry).fold(largest, |rules, entry| rules.square(entry));
     let rules = rules.build().unwrap();
     assert_eq!(Rules::from_toml(&rules.to_toml()), Ok(rules));
+}
+
+#[test]
+fn each_list_of_format_2_has_a_stated_limit() {
+    let (card, six, builder) = (Card::new(), [Pattern::total(6)], || Rules::builder(63));
+    let names: Vec<_> = (0..17).map(|deck| deck.to_string()).collect();
+    let (one_card, totals) = ([card], Vec::from_iter((0..513).map(Pattern::total)));
+    let decks: Vec<_> = names.iter().map(|name| (name.as_str(), &one_card[..])).collect();
+    for (rules, limit) in [
+        (builder().rolls(&[RollRule::new().on(&six); 129]), "at most 128 entries"),
+        (builder().rolls(&[RollRule::new().on(&totals)]), "at most 512 patterns"),
+        (builder().square(Entry::at(5).needs(&totals)), "at most 512 patterns"),
+        (builder().decks(&decks), "at most 16 decks"),
+        (builder().decks(&[("all", &[card; 1025])]), "at most 1024 cards"),
+    ] {
+        assert_mentions(rules.build().unwrap_err(), &[limit]);
+    }
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use goose_core::{Game, Rules, Setup};
 
-use crate::play::{apply, assert_mentions, game_at, rules};
+use crate::{
+    data,
+    play::{apply, assert_mentions, game_at, rules},
+};
 
 fn told(game: &mut Game, faces: &[u32], teach: bool) -> String {
     let events = apply(game, faces);
@@ -17,6 +20,49 @@ fn names_and_labels_are_used() {
     let mut game = Game::with_setup(rules, setup).unwrap();
     assert_mentions(told(&mut game, &[1, 2], false), &["Zoë", "58 (Zombie pit)", "0 (the start)"]);
     assert_mentions(told(&mut game, &[4, 2], false), &["Player 2", "6 (the bridge)"]);
+}
+
+#[test]
+fn a_sentence_is_one_line_without_control_characters() {
+    let rules = rules("base = 'classic'\nsquares = [{ at = 3, label = \"a\\r\\nb\\u202e\" }]");
+    let mut game = Game::with_setup(rules, Setup::named(["Ada\n", "\x1b[31mBo"])).unwrap();
+    let story = told(&mut game, &[1, 2], false) + &told(&mut game, &[1, 1], false);
+    let lines: Vec<_> = story.lines().collect();
+    assert_eq!(lines[1..3], ["Ada moves from 0 to 3 (a b).", "[31mBo rolls 1 and 1, making 2."]);
+    assert_eq!(game.name(0), Some("Ada\n"));
+}
+
+#[test]
+fn players_who_are_called_alike_are_told_apart() {
+    let called = |names: &[&str]| {
+        let game = Game::with_setup(Rules::classic(), Setup::named(names.to_vec())).unwrap();
+        let called =
+            Vec::from_iter((0..names.len()).map(|seat| game.narrator().name(seat).to_string()));
+        assert_mentions(game.to_svg(), &Vec::from_iter(called.iter().map(|name| name.trim())));
+        called
+    };
+    assert_eq!(called(&["Ada", "Bo", "Ada"]), ["Ada (1)", "Bo", "Ada (3)"]);
+    assert_eq!(called(&["", "Player 1"]), ["Player 1 (1)", "Player 1 (2)"]);
+    assert_eq!(called(&["Ada", "Ada ", "Ada (1)"]), ["Ada (1)", "Ada  (2)", "Ada (1) (3)"]);
+}
+
+#[test]
+fn tries_cards_and_places_are_told() {
+    let mut game = game_at(data::board("quiz"), &[22, 3]);
+    assert_mentions(told(&mut game, &[1], false), &["Player 1 needs 5 or 6 to leave 22."]);
+    assert_mentions(told(&mut game, &[1], false), &["Player 2 takes a card from \"question\"."]);
+    let card: Vec<_> = game.pick(1).unwrap().collect();
+    let card =
+        Vec::from_iter(card.into_iter().map(|event| game.narrator().tell(event).to_string()));
+    assert_eq!(card, ["Player 2 gets the card \"Wrong\".", "Player 2 must return to 3."]);
+
+    let setup = Setup::new(3).positions([60, 61, 0]).play_on(true);
+    let mut game = Game::with_setup(Rules::classic(), setup).unwrap();
+    assert_mentions(told(&mut game, &[1, 2], false), &["Player 1 wins."]);
+    assert_mentions(
+        told(&mut game, &[1, 1], false),
+        &["Player 2 finishes 2nd.\nThe game is over."],
+    );
 }
 
 #[test]

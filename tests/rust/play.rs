@@ -1,8 +1,13 @@
 //! Short ways to play, for the other tests.
 
-use goose_core::{Event, Game, RecordedGame, Roll, Rules, SeededRng, Setup, Square, seeded_rng};
+use goose_core::{
+    Event, Events, Game, Input, RecordedGame, Roll, Rules, SeededRng, Setup, Square, seeded_rng,
+};
 
-use crate::boards::{random_rules, random_setup};
+use crate::{
+    boards::{random_rules, random_setup},
+    data,
+};
 
 pub fn roll(faces: &[u32]) -> Roll {
     Roll::new(faces).unwrap()
@@ -21,25 +26,53 @@ pub fn apply(game: &mut Game, faces: &[u32]) -> Vec<Event> {
     game.apply(roll(faces)).unwrap().collect()
 }
 
-/// Calls `check` on every edition and on `boards` random boards, each with a random set-up.
+/// Calls `check` on every edition, the gallery and `boards` random boards, each with a random set-up.
 pub fn on_many_boards(
     seed: u64,
     boards: usize,
     mut check: impl FnMut(Rules, Setup, &mut SeededRng),
 ) {
     let mut rng = seeded_rng(seed);
-    let mut editions = Rules::editions().map(|name| Rules::edition(name).unwrap());
-    for board in 0..Rules::editions().count() + boards {
+    let gallery = data::gallery().into_iter().map(Rules::load);
+    let known: Vec<_> = Rules::editions().map(Rules::edition).chain(gallery).collect();
+    let (count, mut known) = (known.len(), known.into_iter().map(Result::unwrap));
+    for board in 0..count + boards {
         let max_finish = [10, 30, 30, 255][board % 4];
-        let rules = editions.next().unwrap_or_else(|| random_rules(&mut rng, max_finish));
+        let rules = known.next().unwrap_or_else(|| random_rules(&mut rng, max_finish));
         let setup = random_setup(&mut rng, &rules);
         check(rules, setup, &mut rng);
     }
 }
 
-/// The next roll of a game that is neither over nor 200 throws old.
-pub fn next_roll(game: &Game, rng: &mut SeededRng) -> Option<Roll> {
-    (game.to_move().is_some() && game.throws() < 200).then(|| game.rules().dice().roll(rng))
+/// A random roll or card for a game that is neither over nor 200 throws old.
+pub fn next_input(game: &Game, rng: &mut SeededRng) -> Option<Input> {
+    (game.to_move().is_some() && game.throws() < 200).then(|| match game.deck() {
+        Some(deck) => Input::Card(deck.draw(rng)),
+        None => Input::Roll(game.dice().roll(rng)),
+    })
+}
+
+pub fn feed(game: &mut Game, input: Input) -> Events {
+    match input {
+        Input::Roll(roll) => game.apply(roll),
+        Input::Card(card) => game.pick(card),
+        _ => panic!("{input:?}"),
+    }
+    .unwrap()
+}
+
+pub fn feed_record(record: &mut RecordedGame, input: Input) -> Events {
+    match input {
+        Input::Roll(roll) => record.apply(roll),
+        Input::Card(card) => record.pick(card),
+        _ => panic!("{input:?}"),
+    }
+    .unwrap()
+}
+
+/// The throw or the card that a game's own seed gives.
+pub fn go_on(record: &mut RecordedGame) -> Events {
+    if record.game().deck().is_some() { record.pick(None) } else { record.throw() }.unwrap()
 }
 
 /// A seeded game of any length: its lone piece is sent back to the start every time.

@@ -1,23 +1,28 @@
 //! A recorded game tells its past, and undoes it.
 
-use goose_core::{Event, Game, PlayError, RecordedGame, Rules, Setup, seeded_rng};
+use goose_core::{Event, Game, Input, PlayError, RecordedGame, Rules, Setup, seeded_rng};
 
-use crate::play::{next_roll, on_many_boards, roll};
+use crate::data;
+use crate::play::{feed, feed_record, go_on, next_input, on_many_boards, roll};
 
 #[test]
 fn undo_restores_everything() {
     on_many_boards(7, 150, |rules, setup, rng| {
         let mut record = RecordedGame::new(rules, setup).unwrap().with_seed(9);
         let mut past = Vec::new();
-        while let Some(roll) = next_roll(record.game(), rng) {
-            past.push((record.clone(), roll));
-            record.apply(roll).unwrap();
+        while let Some(input) = next_input(record.game(), rng) {
+            past.push((record.clone(), input));
+            feed_record(&mut record, input);
         }
-        for (before, roll) in past.into_iter().rev() {
-            assert_eq!(record.undo(), Some(roll));
+        let mut by_throws = record.clone();
+        for (before, input) in past.into_iter().rev() {
+            assert_eq!(record.undo_input(), Some(input));
             assert_eq!(record, before);
+            if let Input::Roll(roll) = input {
+                assert_eq!((by_throws.undo(), &by_throws), (Some(roll), &before));
+            }
         }
-        assert_eq!(record.undo(), None);
+        assert_eq!((record.undo(), record.undo_input()), (None, None));
     });
 }
 
@@ -27,10 +32,11 @@ fn the_past_is_told_as_it_happened() {
         let mut game = Game::with_setup(rules.clone(), setup.clone()).unwrap();
         let mut record = RecordedGame::new(rules, setup).unwrap();
         let mut past: Vec<(Game, Vec<Event>)> = vec![(game.clone(), game.setup_events().collect())];
-        while let Some(roll) = next_roll(&game, rng) {
-            let events = game.apply(roll).unwrap().collect();
+        while let Some(input) = next_input(&game, rng) {
+            let mut events = if game.deck().is_some() { past.pop().unwrap().1 } else { Vec::new() };
+            events.extend(feed(&mut game, input));
             past.push((game.clone(), events));
-            record.apply(roll).unwrap();
+            feed_record(&mut record, input);
         }
 
         let mut all = Vec::new();
@@ -80,4 +86,38 @@ fn rewinding_is_undoing_many_times() {
         }
         assert_eq!(rewound, record);
     }
+}
+
+#[test]
+fn one_die_gets_the_first_face_and_cards_leave_the_dice_alone() {
+    let rules = data::board("quiz").amend().dice(2, 6).one_die_from(20).build().unwrap();
+    let (mut single_dice, mut cards) = (0, 0);
+    for seed in 0..20 {
+        let mut record = RecordedGame::new(rules.clone(), Setup::new(2)).unwrap().with_seed(seed);
+        while record.game().to_move().is_some() {
+            cards += u32::from(record.game().deck().is_some());
+            go_on(&mut record);
+        }
+        let mut rng = seeded_rng(seed);
+        for roll in record.rolls() {
+            assert!(rules.dice().roll(&mut rng).faces().starts_with(roll.faces()));
+            single_dice += u32::from(roll.faces().len() == 1);
+        }
+    }
+    assert!(single_dice > 50 && cards > 50);
+}
+
+#[test]
+fn a_seed_draws_cards_by_their_weights_and_the_same_after_undoing() {
+    let mut right = 0;
+    for seed in 0..2000 {
+        let mut record = RecordedGame::new(data::board("quiz"), Setup::new(2)).unwrap();
+        record.apply(roll(&[4])).unwrap();
+        assert_eq!(record.pick(None).unwrap_err(), PlayError::Unseeded);
+        record = record.with_seed(seed);
+        let [first, second] = [(); 2].map(|()| record.pick(None).map(|_| record.undo_input()));
+        assert_eq!(first, second);
+        right += u32::from(first == Ok(Some(Input::Card(0))));
+    }
+    assert!((1340..1460).contains(&right), "{right} of 2000 cards of weight 7 in 10");
 }

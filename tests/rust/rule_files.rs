@@ -103,7 +103,7 @@ fn a_refusal_names_the_key_the_square_and_the_cause() {
     #[rustfmt::skip]
     let cases = [
         ("format = 0", "format", None, "at least 1"),
-        ("format = 2\nwings = 2", "format", None, "newer release"),
+        ("format = 3\nwings = 2", "format", None, "newer release"),
         ("finish = 256", "finish", None, "1 to 255, not 256"),
         ("finish = '63'", "finish", None, "whole number"),
         ("finish = 4294967359", "finish", None, "too large"),
@@ -115,7 +115,7 @@ fn a_refusal_names_the_key_the_square_and_the_cause() {
         ("max_players = 9", "max_players", None, "1 to 8"),
         ("dice = { count = 5 }", "dice.count", None, "1 to 4"),
         ("dice = { faces = 1 }", "dice.faces", None, "2 to 20"),
-        ("collision = 'bump'", "collision", None, "swap, block, share"),
+        ("collision = 'bump'", "collision", None, "swap, block, share, capture"),
         ("shared_start = false", "shared_start", None, "block"),
         ("geese = [5, 5]", "geese", Some(5), "twice"),
         ("geese = [63]", "geese", Some(63), "strictly between"),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     boards::one_in,
-    play::{assert_mentions, next_roll, on_many_boards, roll},
+    play::{assert_mentions, go_on, next_input, on_many_boards, roll},
 };
 
 fn reloaded(record: &RecordedGame) -> RecordedGame {
@@ -14,21 +14,22 @@ fn reloaded(record: &RecordedGame) -> RecordedGame {
 
 #[test]
 fn a_game_saved_at_any_point_goes_on_identically() {
-    let (mut in_roll_off, mut waiting) = (0, 0);
-    on_many_boards(9, 150, |rules, setup, rng| {
+    let (mut in_roll_off, mut waiting, mut card_due) = (0, 0, 0);
+    on_many_boards(9, 400, |rules, setup, rng| {
         let mut original = RecordedGame::new(rules, setup).unwrap().with_seed(u64::MAX);
         let mut copy = reloaded(&original);
-        while next_roll(original.game(), rng).is_some() {
-            assert!(copy.throw().unwrap().eq(original.throw().unwrap()));
+        while next_input(original.game(), rng).is_some() {
+            assert!(go_on(&mut copy).eq(go_on(&mut original)));
             if one_in(rng, 10) {
                 copy = reloaded(&copy);
+                card_due += u32::from(copy.game().deck().is_some());
                 in_roll_off += u32::from(copy.game().in_roll_off());
                 waiting += u32::from(copy.game().waits().iter().any(|wait| wait.turns().is_some()));
             }
             assert_eq!(copy, original);
         }
     });
-    assert!(in_roll_off > 5 && waiting > 5);
+    assert!(in_roll_off > 5 && waiting > 5 && card_due > 5);
 }
 
 fn sample() -> RecordedGame {
@@ -65,8 +66,8 @@ fn edited(pointer: &str, value: Value) -> SaveError {
 #[test]
 fn an_edited_save_is_refused_with_the_cause() {
     let cases = [
-        ("/format", json!(2), "newer release"),
-        ("/rules/format", json!(2), "newer release"),
+        ("/format", json!(3), "newer release"),
+        ("/rules/format", json!(3), "newer release"),
         ("/rules/finish", json!(300), "rules: finish"),
         ("/setup/players", json!(9), "setup: too many players"),
         ("/setup/players", json!(["Ada", 3]), "setup.players"),
@@ -80,6 +81,8 @@ fn an_edited_save_is_refused_with_the_cause() {
         ("/throws", json!([[1, 2, 3]]), "throw 1: wrong number of dice"),
         ("/throws", json!([[1.5, 2]]), "whole number"),
         ("/throws", json!([[5, 4], [1, 1], [5, 5], [1, 1]]), "throw 4: the game is over"),
+        ("/throws", json!([[1, 2], { "card": 0 }]), "throw 2: no card is due"),
+        ("/throws", json!([{ "cards": 0 }]), "unknown key \"cards\""),
         ("/throws", json!("6 3"), "list of rolls"),
     ];
     for (pointer, value, message) in cases {
@@ -116,4 +119,14 @@ fn a_save_in_another_encoding_is_refused_with_the_place_and_the_remedy() {
         let error = RecordedGame::from_json_bytes(&bytes).unwrap_err();
         assert_mentions(error, &[line, "save the file as UTF-8"]);
     }
+}
+
+#[test]
+fn a_save_has_the_lowest_format_that_holds_it() {
+    let format = |rules, setup| {
+        serde_json::to_value(RecordedGame::new(rules, setup).unwrap()).unwrap()["format"].take()
+    };
+    assert_eq!(format(Rules::classic(), Setup::new(2)), 1);
+    assert_eq!(format(Rules::classic(), Setup::new(2).play_on(true)), 2);
+    assert_eq!(format(Rules::snakes(), Setup::new(2)), 2);
 }

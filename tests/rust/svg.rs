@@ -210,7 +210,8 @@ fn names_and_labels_stay_text() {
             texts(parse(&svg).root(), "title")[0],
             format!("The Game of the Goose: {shown}")
         );
-        assert!(printed(&svg).contains(&format!("{shown} throws next")), "{shown}");
+        let name = if given.contains('\0') { "a \u{fffd}\u{fffd}" } else { shown };
+        assert!(printed(&svg).contains(&format!("{name} throws next")), "{shown}");
         assert!(printed(&svg).contains(&format!("{shown} · 3")), "{shown}");
     }
 }
@@ -226,7 +227,8 @@ fn random_games_are_well_formed() {
         }
         let setup = random_setup(&mut rng, &rules);
         let mut record = RecordedGame::new(rules, setup).unwrap().with_seed(seed);
-        (0..between(&mut rng, 0, 30)).for_each(|_| drop(record.throw()));
+        (0..between(&mut rng, 0, 30))
+            .for_each(|_| drop(record.throw().or_else(|_| record.pick(None))));
         assert_inert(&record.to_svg_with(&options).unwrap());
     }
 }

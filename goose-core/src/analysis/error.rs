@@ -59,6 +59,15 @@ pub enum AnalysisError {
     /// The progress callback asked to stop.
     #[error("the analysis was cancelled")]
     Cancelled,
+    /// The solver's chances did not add up to 1. That is a bug in the library.
+    #[error("a bug in the solver: after {throws} throws its chances add up to {sum}, not to 1")]
+    #[non_exhaustive]
+    LostProbability {
+        /// How far it had come.
+        throws: u64,
+        /// What they add up to.
+        sum: String,
+    },
 }
 
 impl From<PlayError> for AnalysisError {
@@ -89,6 +98,6 @@ impl fmt::Display for Bytes {
         let unit = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"][power as usize];
         let over = if self.0 == u64::MAX { "over " } else { "" };
         let decimals = usize::from(power > 0);
-        write!(f, "{over}{:.decimals$} {unit}", self.0 as f64 / 1024f64.powi(power as i32))
+        write!(f, "{over}{:.decimals$} {unit}", self.0 as f64 / 1024u64.pow(power) as f64)
     }
 }

@@ -1,15 +1,48 @@
 //! How fair and how long a board is: exactly, or by playing many games.
+//!
+//! The solver and the simulator each have a general form, which calls the engine and knows no rule,
+//! and a fast path for the boards that it declares.
 
 #![allow(clippy::needless_range_loop, reason = "one index walks several arrays in step")]
 
 mod error;
+mod landings;
+#[cfg(feature = "analysis")]
 mod moves;
+#[cfg(feature = "analysis")]
 mod processor;
 mod quantile;
+mod roll_classes;
 mod simulate;
 mod solve;
 mod workers;
 
 pub use error::AnalysisError;
+pub use quantile::quantile;
 pub use simulate::{Drama, Estimate, Simulation, Simulator};
 pub use solve::{Odds, Solution, Solver};
+
+type Hasher = rustc_hash::FxBuildHasher;
+
+/// Which code does the work. Tests and benchmarks choose, to hold one to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Path {
+    /// A fast path if one plays the board, and otherwise the general form.
+    #[default]
+    Best,
+    /// The general form.
+    General,
+    /// A fast path, or an error if none plays the board.
+    Fast,
+    /// The same, with only the instructions that every processor has.
+    FastPortable,
+}
+
+impl Path {
+    /// Whether to take a fast path, given whether there is one.
+    fn is_fast(self, board_has_one: bool) -> Result<bool, AnalysisError> {
+        let is_demanded = matches!(self, Self::Fast | Self::FastPortable);
+        error::require(board_has_one || !is_demanded, "path", "one that plays this board")?;
+        Ok(board_has_one && self != Self::General)
+    }
+}

@@ -1,103 +1,64 @@
-//! What the engine says about a lone piece's throws: the source of the simulator's and the solver's
-//! tables.
+//! What the engine says about a lone piece's throws: the source of the fast paths' tables.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use core::ops::AddAssign;
 
+use super::landings::Landings;
 use crate::{
-    board::{Board, Collision, OpeningApplies},
-    game::{Wait, collision},
-    movement::{MoveCause, Route, route},
+    board::{Board, Collision, Wait},
+    engine::{Plan, Route, Sink, Step, Thrower, plan},
     roll::Roll,
-    square::Square,
-    tokens::Tokens,
+    square::Spot,
 };
 
-/// Rolls that play alike, since they have one total and one opening, if any.
-#[derive(Clone, Copy)]
-pub(super) struct RollClass {
-    pub roll: Roll,
-    pub weight: u64,
-}
-
-pub(super) fn roll_classes(board: &Board) -> Vec<RollClass> {
-    classes_by(board, |roll| (roll.total(), board.openings.target(roll)))
-}
-
-fn classes_by<K: Ord>(board: &Board, key: impl Fn(Roll) -> K) -> Vec<RollClass> {
-    let mut classes = BTreeMap::new();
-    for (roll, weight) in board.dice.rolls() {
-        classes.entry(key(roll)).or_insert(RollClass { roll, weight: 0 }).weight += weight;
-    }
-    classes.into_values().collect()
-}
-
-/// The fewest classes for each square. Openings can make thousands, but only on the start.
-pub(super) struct ClassesBySquare {
-    start: Square,
-    on_start: Vec<RollClass>,
-    elsewhere: Vec<RollClass>,
-}
-
-impl ClassesBySquare {
-    pub fn new(board: &Board) -> Self {
-        let elsewhere = classes_by(board, |roll| roll.total());
-        Self { start: board.start, on_start: roll_classes(board), elsewhere }
-    }
-
-    pub fn on(&self, square: Square) -> &[RollClass] {
-        if square == self.start { &self.on_start } else { &self.elsewhere }
-    }
-}
-
-/// Whether a player's first roll can play otherwise than later ones.
-pub(super) fn first_roll_matters(board: &Board) -> bool {
-    board.opening_applies == OpeningApplies::FirstRoll && board.openings.iter().next().is_some()
-}
-
+/// A throw on a board that has no cards and does not remember the turn.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     route: Route,
     /// Whether the move is void even with no other piece about.
     pub void: bool,
     pub wins: bool,
-    pub end: Square,
+    pub end: Spot,
     pub wait: Wait,
+    /// Whether the player throws again: if the move is made, and if it is void but the piece free.
     pub again: bool,
+    pub again_if_void: bool,
     /// What happens if another piece stands on `end`.
     pub meeting: Collision,
-    pub fee: Tokens,
+    pub fee: u32,
 }
 
 impl Move {
-    pub fn new(board: &Board, origin: Square, roll: Roll, first_roll: bool) -> Self {
-        let route = route(board, origin, roll, first_roll);
-        let (effect, end) = (route.landing.effect(board), route.landing.end(board));
-        let wins = end == board.finish;
+    pub fn new(board: &Board, thrower: Thrower, roll: Roll) -> Self {
+        let Plan { step, again } = plan(board, thrower, roll);
+        let route = Route::of_throw(board, thrower.square, thrower.square, step);
+        let wins = route.end == board.finish;
         Self {
             route,
-            void: route.landing.void,
+            void: matches!(step, Step::FailedTry | Step::Cancelled) || route.is_void(),
             wins,
-            end,
-            wait: Wait::on(effect),
-            again: effect.again && !wins,
-            meeting: collision(board, route.landing),
-            fee: if wins { 0 } else { board.fee(effect) },
+            end: route.end,
+            wait: route.wait,
+            again: (route.again || again) && route.wait.is_free() && !wins,
+            again_if_void: again,
+            meeting: route.meeting(board),
+            fee: if wins { 0 } else { route.fees },
         }
     }
 
-    /// The squares on which the piece lands if the move is made: geese, and both ends of a jump,
-    /// but not the finish on the way to a bounce.
-    pub fn landings(&self) -> impl Iterator<Item = Square> + use<> {
-        let mut legs = self.route.legs;
-        let stops = core::iter::from_fn(move || {
-            if legs.is_empty() {
-                return None;
-            }
-            let (_, to, _) = legs.advance();
-            let mut later = legs;
-            let bounces = !later.is_empty() && later.advance().2 == MoveCause::Bounce;
-            Some((!bounces).then_some(to))
-        });
-        stops.flatten().chain((self.end != self.route.landing.square).then_some(self.end))
+    /// Counts the landings of this move, made `often` times.
+    pub fn count_landings<T: AddAssign + Copy>(
+        &self,
+        board: &Board,
+        often: T,
+        by_square: &mut [T],
+    ) {
+        let mut landings = Landings { by_square, weight: often };
+        landings.walk(0, self.route.steps.walk);
+        self.route.placings.for_each(board, |leg| landings.place(0, leg));
     }
+}
+
+/// A free piece at the beginning of its turn.
+pub(super) fn free_thrower(square: Spot, first_roll: bool) -> Thrower {
+    Thrower { square, is_kept: false, first_roll, earlier_throws: 0 }
 }

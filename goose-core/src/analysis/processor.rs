@@ -1,5 +1,7 @@
 //! Choosing vector instructions at run time, so that one build serves every processor.
 
+use super::Path;
+
 /// Work that is compiled once for each kind of processor. Only what is inlined into `run` gains.
 pub(super) trait Work {
     type Output;
@@ -7,10 +9,11 @@ pub(super) trait Work {
     fn run(self, processor: impl Processor) -> Self::Output;
 }
 
-/// Does the work with the best instructions that this processor has.
-pub(super) fn run<W: Work>(work: W) -> W::Output {
+/// Does the work with the best instructions that this processor has, unless `path` forbids.
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(super) fn run<W: Work>(path: Path, work: W) -> W::Output {
     #[cfg(target_arch = "x86_64")]
-    if let Some(processor) = pulp::x86::V3::try_new() {
+    if let Some(processor) = pulp::x86::V3::try_new().filter(|_| path != Path::FastPortable) {
         return pulp::Simd::vectorize(processor, avx2::Job(work, processor));
     }
     work.run(Baseline)
@@ -43,7 +46,7 @@ pub(super) trait Processor: Copy {
 
 /// Only what the build's target guarantees.
 #[derive(Clone, Copy)]
-pub(super) struct Baseline;
+struct Baseline;
 
 impl Processor for Baseline {}
 

@@ -1,7 +1,15 @@
 //! Quantiles of a game's length.
 
-/// The first number of throws by which some games, and a share `q` of all, have ended.
-pub(super) fn quantile(mut ended_so_far: impl Iterator<Item = f64>, q: f64) -> Option<u64> {
-    let throws = ended_so_far.position(|ended| ended > 0.0 && ended >= q)?;
+/// What adding up many shares can lose to rounding.
+const ROUNDING: f64 = 1e-13;
+
+/// The first number of throws by which some games, and a share `q` of all, have ended. `shares`
+/// has the share that ends on each number of throws, from 0.
+pub fn quantile(shares: impl IntoIterator<Item = f64>, q: f64) -> Option<u64> {
+    let mut ended = 0.0;
+    let throws = shares.into_iter().position(|share| {
+        ended += share;
+        ended > 0.0 && ended >= q * (1.0 - ROUNDING)
+    })?;
     (0.0..=1.0).contains(&q).then_some(throws as u64)
 }

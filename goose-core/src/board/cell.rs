@@ -1,6 +1,10 @@
 //! What one square does.
 
-use super::words::Kind;
+use super::{
+    effect::Effect,
+    pattern::Pattern,
+    words::{Collision, Kind},
+};
 use crate::{square::Square, tokens::Tokens};
 
 /// What the rules say about one square. The fields are the keys of the rule file.
@@ -25,55 +29,76 @@ pub struct SquareInfo<'a> {
     pub again: bool,
     /// What it costs instead of [`Stakes::fee`](crate::Stakes::fee).
     pub fee: Option<Tokens>,
+    /// Whether a piece that lands here is placed on the square from which it threw.
+    pub back: bool,
+    /// Whether it repeats the step as a goose does, though it is special.
+    pub repeat: bool,
+    /// The deck from which the player takes a card.
+    pub deck: Option<&'a str>,
+    /// The rolls that get a piece off it, or none if any roll does.
+    pub needs: &'a [Pattern],
+    /// Whether a piece that waits here is freed when another passes it.
+    pub until_passed: bool,
+    /// The rule for meetings here, instead of the board's.
+    pub collision: Option<Collision>,
 }
 
 impl SquareInfo<'_> {
-    /// Whether it has `to`, `skip`, `hold`, `again` or `fee`. A goose is not special.
+    /// Whether it has an effect or a fee of its own. A goose is not special.
     pub fn is_special(&self) -> bool {
-        self.to.is_some() || self.skip > 0 || self.hold || self.again || self.fee.is_some()
+        let moves = self.to.is_some() || self.back || self.repeat;
+        let stops = self.skip > 0 || self.hold || !self.needs.is_empty();
+        moves || stops || self.again || self.deck.is_some() || self.fee.is_some()
     }
 }
 
-/// [`SquareInfo`] in few bytes, since a board without an allocator keeps 256 of them inline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
     pub goose: bool,
-    pub kind: Kind,
-    pub to: Option<u8>,
-    pub skip: u8,
-    pub hold: bool,
-    pub again: bool,
+    pub repeat: bool,
+    /// Its movement is never `By`, which a square keeps as `To`.
+    pub effect: Effect,
+    pub deck: Option<u8>,
+    /// Whether the board lists patterns for it.
+    pub needs: bool,
+    pub until_passed: bool,
+    pub collision: Option<Collision>,
     pub fee: Option<u32>,
+    pub kind: Kind,
 }
 
 impl Cell {
     pub const PLAIN: Self = Self {
         goose: false,
-        kind: Kind::Other,
-        to: None,
-        skip: 0,
-        hold: false,
-        again: false,
+        repeat: false,
+        effect: Effect::NONE,
+        deck: None,
+        needs: false,
+        until_passed: false,
+        collision: None,
         fee: None,
+        kind: Kind::Other,
     };
 
+    /// Whether a piece that waits here throws for what the square `needs`, instead of missing turns.
     #[inline]
-    pub fn is_special(&self) -> bool {
-        self.info(0, None).is_special()
+    pub fn allows_tries(&self) -> bool {
+        self.needs && !self.effect.wait.is_free()
     }
 
     #[inline]
-    pub fn info<'a>(&self, at: Square, label: Option<&'a str>) -> SquareInfo<'a> {
-        SquareInfo {
-            at,
-            goose: self.goose,
-            kind: if self.goose { Kind::Goose } else { self.kind },
-            label,
-            to: self.to.map(Square::from),
-            skip: self.skip.into(),
-            hold: self.hold,
-            again: self.again,
-            fee: self.fee.map(Tokens::from),
-        }
+    pub fn is_special(&self) -> bool {
+        let Self {
+            repeat,
+            effect,
+            deck,
+            needs,
+            fee,
+            goose: _,
+            until_passed: _,
+            collision: _,
+            kind: _,
+        } = *self;
+        repeat | (effect != Effect::NONE) | deck.is_some() | needs | fee.is_some()
     }
 }

@@ -1,90 +1,230 @@
 //! A rule set as plain data. `rules` checks it, and hands it out only once it has passed.
 
+/// For each field, a method of its name that sets it.
+macro_rules! setters {
+    ($($field:ident: $type:ty $(=> $wrap:path)?,)*) => {
+        $(#[doc = concat!("Sets [`", stringify!($field), "`](field@Self::", stringify!($field), ").")]
+        pub fn $field(self, $field: $type) -> Self {
+            Self { $field: $($wrap)?($field), ..self }
+        })*
+    };
+}
+
 mod cell;
+mod cells;
+mod decks;
+mod effect;
+mod list;
+mod needs;
 mod openings;
+mod pattern;
+mod rolls;
 mod text;
+mod wait;
 mod words;
 
 pub use cell::SquareInfo;
+pub use decks::{Card, Deck};
 pub use openings::Opening;
+pub use pattern::Pattern;
+pub use rolls::RollRule;
+pub use wait::Wait;
 pub use words::{Collision, Kind, OpeningApplies, Overshoot};
 
-pub(crate) use cell::Cell;
-pub(crate) use openings::{OpeningRefusal, Openings};
 #[cfg(feature = "alloc")]
-pub(crate) use text::MAX_TEXT_CHARS;
-pub(crate) use text::Text;
-#[cfg(feature = "serde")]
-pub(crate) use words::Word;
-pub(crate) use words::same_word;
+pub(crate) use self::text::MAX_TEXT_CHARS;
+pub(crate) use self::{
+    cell::Cell,
+    decks::{MAX_DECKS, MAX_WEIGHT, StoredCard},
+    effect::{Effect, Movement},
+    list::{Full, List},
+    needs::MAX_NEEDS,
+    openings::Openings,
+    pattern::{Shape, Showing},
+    rolls::MAX_NTH_THROW,
+    text::{Name, clipped, name},
+    wait::MAX_SKIP,
+};
 
+use self::{cells::Cells, decks::Decks, needs::Needs, rolls::RollRules, text::Text};
 use crate::{
     dice::Dice,
-    square::{MAX_SQUARE, Square, SquareSet},
-    tokens::{Stakes, Tokens},
+    square::{Spot, Square, SquareSet},
+    tokens::Stakes,
 };
+
+pub(crate) const DEFAULT_NAME: &str = "custom";
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
-    pub start: Square,
-    pub finish: Square,
+    pub start: Spot,
+    pub finish: Spot,
     pub radix: u32,
     pub min_players: usize,
     pub max_players: usize,
     pub dice: Dice,
+    pub one_die_from: Option<Spot>,
     pub overshoot: Overshoot,
     pub collision: Collision,
     pub shared_start: bool,
+    pub chain: bool,
     pub opening_applies: OpeningApplies,
     pub stakes: Option<Stakes>,
     pub openings: Openings,
-    pub cells: [Cell; MAX_SQUARE as usize + 1],
+    pub rolls: RollRules,
+    pub decks: Decks,
+    pub cells: Cells,
+    pub needs: Needs,
     pub text: Text,
-    /// The squares from which some throws lead to the finish, found when the board is checked.
+    pub derived: Derived,
+}
+
+/// What follows from the rest of a board. It is worked out when the board is checked.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Derived {
+    /// The squares from which some throws lead to the finish.
     pub live: SquareSet,
-    /// By square: whether it is special or the finish, found at the same time.
-    pub eventful: [bool; MAX_SQUARE as usize + 1],
+    /// The special squares that act where a piece comes to rest: not the start, and no `repeat`.
+    pub acting: SquareSet,
+    /// Whether any square has `until_passed`.
+    pub frees_by_passing: bool,
+    pub memory: Memory,
+}
+
+/// What the rules ask about the past. A position remembers no more, so that those which play alike
+/// are equal.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Memory {
+    /// Whether a player has thrown yet.
+    pub first_roll: bool,
+    /// Where the turn began.
+    pub turn_start: bool,
+    /// Up to how many earlier throws of the turn are told apart.
+    pub throws: u8,
 }
 
 impl Board {
-    /// A board of plain squares, with the defaults of the rule file.
-    pub fn plain(finish: Square) -> Self {
+    /// A board of plain squares with the defaults of the rule file, and as yet no finish.
+    pub fn plain() -> Self {
         Self {
-            start: 0,
-            finish,
+            start: Spot(0),
+            finish: Spot(0),
             radix: 10,
             min_players: 2,
             max_players: 6,
             dice: Dice::new(2, 6),
+            one_die_from: None,
             overshoot: Overshoot::Bounce,
             collision: Collision::Swap,
             shared_start: true,
+            chain: false,
             opening_applies: OpeningApplies::FromStart,
             stakes: None,
             openings: Openings::default(),
-            cells: [Cell::PLAIN; MAX_SQUARE as usize + 1],
+            rolls: RollRules::default(),
+            decks: Decks::default(),
+            cells: Cells::plain(),
+            needs: Needs::default(),
             text: Text::default(),
-            live: SquareSet::default(),
-            eventful: [false; MAX_SQUARE as usize + 1],
+            derived: Derived::default(),
         }
     }
 
-    /// Takes a square no higher than [`MAX_SQUARE`].
-    #[inline]
-    pub fn cell(&self, square: Square) -> &Cell {
-        &self.cells[usize::from(square as u8)]
+    /// Works out all of [`Derived`] but the live squares, for which it takes the engine.
+    pub fn derive(&mut self) {
+        let mut derived = Derived::default();
+        for (at, cell) in self.cells.iter() {
+            if cell.is_special() && !cell.repeat && at != self.start {
+                derived.acting.insert(at);
+            }
+            derived.frees_by_passing |= cell.until_passed;
+        }
+        let last_nth_throw = self.rolls.iter().filter_map(|rule| rule.nth_throw).max();
+        derived.memory = Memory {
+            first_roll: self.opening_applies == OpeningApplies::FirstRoll
+                && self.openings.iter().len() > 0,
+            turn_start: self.rolls.iter().any(|rule| rule.back),
+            throws: last_nth_throw.map_or(0, |nth| nth as u8 - 1),
+        };
+        self.derived = derived;
     }
 
-    /// What landing on a cell costs.
+    /// The squares from the start to just before the finish.
+    pub fn track(&self) -> impl DoubleEndedIterator<Item = Spot> + Clone + use<> {
+        (self.start.0..self.finish.0).map(Spot)
+    }
+
+    /// A square from the start to the finish.
+    pub fn spot(&self, square: Square) -> Option<Spot> {
+        Spot::new(square).filter(|spot| (self.start..=self.finish).contains(spot))
+    }
+
     #[inline]
-    pub fn fee(&self, cell: &Cell) -> Tokens {
-        match self.stakes {
-            Some(stakes) if cell.is_special() => cell.fee.map_or(stakes.fee, Tokens::from),
-            _ => 0,
+    pub fn cell(&self, at: Spot) -> Cell {
+        self.cells.get(at)
+    }
+
+    /// The dice that a piece on a square throws.
+    #[inline]
+    pub fn dice_on(&self, at: Spot) -> Dice {
+        match self.one_die_from {
+            Some(from) if at >= from => self.dice.one_of_them(),
+            _ => self.dice,
         }
     }
 
-    pub fn info(&self, at: Square) -> SquareInfo<'_> {
-        self.cell(at).info(at, self.text.label(at))
+    /// What a special square costs.
+    #[inline]
+    pub fn fee(&self, at: Spot) -> u32 {
+        self.stakes.map_or(0, |stakes| self.cell(at).fee.unwrap_or(stakes.fee as u32))
+    }
+
+    /// The rule for meetings on a square.
+    #[inline]
+    pub fn collision_on(&self, at: Spot) -> Collision {
+        if at == self.start && self.shared_start {
+            Collision::Share
+        } else {
+            self.cell(at).collision.unwrap_or(self.collision)
+        }
+    }
+
+    /// The board's rule for meetings, and those of its squares.
+    pub fn collisions(&self) -> impl Iterator<Item = Collision> {
+        self.cells.iter().filter_map(|(_, cell)| cell.collision).chain([self.collision])
+    }
+
+    /// Whether pieces swap or capture anywhere.
+    pub fn displaces(&self) -> bool {
+        self.collisions().any(Collision::displaces)
+    }
+
+    /// The squares about which there is something to say, other than that they are geese.
+    pub fn entries(&self) -> impl Iterator<Item = SquareInfo<'_>> + Clone {
+        let squares = self.track().chain([self.finish]).map(|at| self.info(at));
+        squares.filter(|at| at.is_special() || at.label.is_some() || at.collision.is_some())
+    }
+
+    pub fn info(&self, at: Spot) -> SquareInfo<'_> {
+        let Cell { goose, repeat, effect, deck, needs: _, until_passed, collision, fee, kind } =
+            self.cell(at);
+        let (to, _, back) = effect.movement_keys();
+        SquareInfo {
+            at: at.into(),
+            goose,
+            kind: if goose { Kind::Goose } else { kind },
+            label: self.text.label(at),
+            to,
+            skip: effect.wait.skip(),
+            hold: effect.wait.is_held(),
+            again: effect.again,
+            fee: fee.map(Into::into),
+            back,
+            repeat,
+            deck: deck.map(|deck| self.decks.deck(deck).name()),
+            needs: self.needs.of(at),
+            until_passed,
+            collision,
+        }
     }
 }

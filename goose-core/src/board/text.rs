@@ -1,71 +1,80 @@
-//! A board's name and labels. Without an allocator there are only the editions' names.
+//! A board's name and labels. Without an allocator there are only the names of editions and decks.
 
 #[cfg(feature = "alloc")]
 use alloc::{borrow::Cow, collections::BTreeMap, string::String};
 
-use crate::square::Square;
+use super::list::Full;
+use crate::square::Spot;
 
 /// The longest name or label, in Unicode scalar values.
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_TEXT_CHARS: usize = 64;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// The name of a deck, or the label of a card.
+#[cfg(feature = "alloc")]
+pub(crate) type Name = String;
+#[cfg(not(feature = "alloc"))]
+pub(crate) type Name = arrayvec::ArrayString<12>;
+
+/// As much of a text as a name holds.
+pub(crate) fn clipped(text: &str) -> Name {
+    #[cfg(feature = "alloc")]
+    return text.chars().take(MAX_TEXT_CHARS).collect();
+    #[cfg(not(feature = "alloc"))]
+    {
+        let mut name = Name::new();
+        let _ = text.chars().try_for_each(|letter| name.try_push(letter));
+        name
+    }
+}
+
+pub(crate) fn name(text: &str) -> Result<Name, Full> {
+    let name = clipped(text);
+    if name.len() == text.len() { Ok(name) } else { Err(Full(name.chars().count())) }
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Text {
     #[cfg(feature = "alloc")]
     pub name: Cow<'static, str>,
     #[cfg(feature = "alloc")]
-    pub labels: BTreeMap<Square, String>,
+    pub labels: BTreeMap<Spot, String>,
     #[cfg(not(feature = "alloc"))]
     name: &'static str,
 }
 
-impl Default for Text {
-    fn default() -> Self {
-        Self::named("custom")
-    }
-}
-
 #[cfg(feature = "alloc")]
 impl Text {
-    pub fn named(name: &'static str) -> Self {
-        Self { name: name.into(), labels: BTreeMap::new() }
-    }
-
-    /// What an amended board inherits: the labels, but not the name.
-    pub fn inherited(&self) -> Self {
-        Self { labels: self.labels.clone(), ..Self::default() }
+    pub fn rename(&mut self, name: &'static str) {
+        self.name = name.into();
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    pub fn label(&self, square: Square) -> Option<&str> {
+    pub fn label(&self, square: Spot) -> Option<&str> {
         self.labels.get(&square).map(String::as_str)
     }
 
-    pub fn forget_label(&mut self, square: Square) {
+    pub fn forget_label(&mut self, square: Spot) {
         self.labels.remove(&square);
     }
 }
 
 #[cfg(not(feature = "alloc"))]
 impl Text {
-    pub fn named(name: &'static str) -> Self {
-        Self { name }
-    }
-
-    pub fn inherited(&self) -> Self {
-        Self::default()
+    pub fn rename(&mut self, name: &'static str) {
+        self.name = name;
     }
 
     pub fn name(&self) -> &str {
         self.name
     }
 
-    pub fn label(&self, _: Square) -> Option<&str> {
+    pub fn label(&self, _: Spot) -> Option<&str> {
         None
     }
 
-    pub fn forget_label(&mut self, _: Square) {}
+    pub fn forget_label(&mut self, _: Spot) {}
 }

@@ -1,58 +1,10 @@
 //! The choices that a rule file spells as words.
 
-use core::fmt;
-
-/// An enum that a rule file spells as one word of a list.
-#[cfg(feature = "serde")]
-pub(crate) trait Word: Copy + 'static {
-    const ALL: &[Self];
-    const SPELLINGS: &[&str];
-}
-
-/// Whether `typed` is `word`, in any letter case, with spaces around it, and with `-`, `_` or a
-/// space between its parts.
-pub(crate) fn same_word(typed: &str, word: &str) -> bool {
-    let fold = |byte: u8| match byte {
-        b'_' | b' ' => b'-',
-        _ => byte.to_ascii_lowercase(),
-    };
-    typed.trim().bytes().map(fold).eq(word.bytes().map(fold))
-}
-
-macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_doc])* $variant,)*
-        }
-
-        impl $name {
-            /// Its word in a rule file.
-            pub fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)*
-                }
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl Word for $name {
-            const ALL: &[Self] = &[$(Self::$variant),*];
-            const SPELLINGS: &[&str] = &[$($word),*];
-        }
-    };
-}
+use crate::word::words;
 
 words! {
     /// What happens to a step that would pass the finish.
+    #[non_exhaustive]
     Overshoot {
         /// The piece counts the excess back, and geese then carry it backward.
         Bounce = "bounce",
@@ -65,6 +17,7 @@ words! {
 
 words! {
     /// What happens when a move ends on another piece.
+    #[non_exhaustive]
     Collision {
         /// The other piece goes to where the mover came from, and is free.
         Swap = "swap",
@@ -72,11 +25,24 @@ words! {
         Block = "block",
         /// Nothing.
         Share = "share",
+        /// The other piece goes to the start, and is free.
+        Capture = "capture",
+    }
+}
+
+impl Collision {
+    /// Whether the piece that is met is sent away.
+    pub(crate) fn displaces(self) -> bool {
+        match self {
+            Self::Swap | Self::Capture => true,
+            Self::Block | Self::Share => false,
+        }
     }
 }
 
 words! {
     /// Which throws from the start can be openings.
+    #[non_exhaustive]
     OpeningApplies {
         /// All of them.
         FromStart = "from-start",
@@ -87,6 +53,7 @@ words! {
 
 words! {
     /// How a square is pictured and named. It never affects play.
+    #[non_exhaustive]
     Kind {
         /// A goose.
         Goose = "goose",

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 use super::Value;
-use crate::board::{Word, same_word};
+use crate::word::{Word, same_word};
 
 /// Why a value is not what its key needs.
 #[derive(Debug)]
@@ -33,7 +33,7 @@ impl fmt::Display for Mismatch {
 }
 
 impl Value {
-    fn expected<T>(&self, what: &str) -> Result<T, Mismatch> {
+    pub fn expected<T>(&self, what: &str) -> Result<T, Mismatch> {
         Err(Mismatch::new(format!("expected {what}, found {self}")))
     }
 
@@ -45,6 +45,15 @@ impl Value {
             }
             Self::Integer(value) => {
                 T::try_from(value).map_err(|_| Mismatch::new(format!("{value} is far too large")))
+            }
+            _ => self.expected("a whole number"),
+        }
+    }
+
+    pub fn signed(&self) -> Result<i32, Mismatch> {
+        match *self {
+            Self::Integer(value) => {
+                value.try_into().map_err(|_| Mismatch::new(format!("{value} is far out of range")))
             }
             _ => self.expected("a whole number"),
         }
@@ -120,8 +129,9 @@ impl<'a> Fields<'a> {
         self.0.iter().find(|(typed, _)| same_word(typed, key)).map(|(_, value)| value)
     }
 
-    pub fn is_null(self, key: &str) -> bool {
-        self.raw(key) == Some(&Value::Null)
+    /// The keys and values, for a table whose keys are the user's own.
+    pub fn as_typed(self) -> &'a [(String, Value)] {
+        self.0
     }
 
     /// Reads a key that may be absent or null.

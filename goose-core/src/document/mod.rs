@@ -13,8 +13,8 @@ mod write;
 pub(crate) use fields::{Fields, Mismatch};
 pub(crate) use value::{Budget, Value};
 
-/// The version of both formats that this release writes, and the highest that it reads.
-pub(crate) const FORMAT: u32 = 1;
+/// The highest version of the formats that this release reads. It writes the lowest that will do.
+pub(crate) const FORMAT: u32 = 2;
 
 /// Refuses a `format` that this release does not read.
 pub(crate) fn check_format(format: &Value) -> Result<(), Mismatch> {

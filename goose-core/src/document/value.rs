@@ -8,8 +8,9 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 /// Deeper than any of our documents.
 const MAX_DEPTH: usize = 8;
 
-/// More than the largest rule set has: an opening for each of the 8,855 rolls of the largest dice.
-const MAX_VALUES: usize = 100_000;
+/// More than the largest rule set has: an opening for each of the 8,855 rolls of the largest dice,
+/// and a thousand cards.
+const MAX_VALUES: usize = 120_000;
 
 /// Longer than any name, label, key or word, however it is spaced and encoded.
 const MAX_TEXT_BYTES: usize = 512;

@@ -5,6 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::{Serialize, Serializer};
 
 use super::Value;
+use crate::square::Spot;
 
 impl Value {
     /// The keys that have a value.
@@ -27,7 +28,13 @@ macro_rules! from_integers {
     };
 }
 
-from_integers!(u32, i64, usize);
+from_integers!(i32, u32, i64, u64, usize);
+
+impl From<Spot> for Value {
+    fn from(spot: Spot) -> Self {
+        Self::Integer(spot.0.into())
+    }
+}
 
 impl From<bool> for Value {
     fn from(value: bool) -> Self {

@@ -1,54 +1,124 @@
-//! A throw's events: noted in a few words as it is played, and spelled out as they are read.
+//! The events of one input: collected as the engine tells them, and spelled out as they are read.
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{
-    event::Event,
-    notes::{Details, Notes},
-};
+use super::notes::{MAX_PLACINGS, Notes};
 use crate::{
-    movement::Legs,
+    engine::{Event, Leg, MissedTurns, Sink, Walk},
     roll::Roll,
-    seat::{MAX_PLAYERS, Seat},
+    seat::Seat,
+    square::Spot,
 };
 
-/// The events of one throw, in order. It borrows nothing, so the game can be read meanwhile.
+/// The events of one throw or card, in order. It borrows nothing, so the game can be read meanwhile.
+//
+// All but the notes stays in registers, as long as this needs no `Drop` and no part of it is lent to
+// a function that is not inlined. The notes come last and after no padding, so that they are
+// copied in one aligned piece.
 #[derive(Clone)]
+#[repr(C)]
 pub struct Events {
-    pub(super) seat: Seat,
-    pub(super) roll: Roll,
-    pub(super) roll_is_told: bool,
-    pub(super) legs: Legs,
-    pub(super) notes: Notes,
-    pub(super) details: Details,
-    pub(super) missed: MissedTurns,
+    /// Without dice if there is none, or once it has been read.
+    roll: Roll,
+    notes_before_steps: u8,
+    notes_read: u8,
+    notes_in_all: u8,
+    usual: Usual,
+    seat: Seat,
+    notes: Notes,
 }
 
-/// A byte for each seat: the turns that it missed, at most 101, and whether its wait then ended.
-#[derive(Clone, Copy, Default)]
-pub(super) struct MissedTurns(u64);
+/// All that a plain throw has to tell beside its roll. Its hundreds of possible steps and missed
+/// turns take a few bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Usual {
+    steps: Walk,
+    missed: MissedTurns,
+}
 
-impl MissedTurns {
-    const FREED: u64 = 0x80;
+/// All that any input has to tell beside its roll.
+pub(super) struct Told {
+    usual: Usual,
+    notes_before_steps: u8,
+    notes_in_all: u8,
+    notes: Notes,
+    placings: u8,
+    last_placed_from: Spot,
+}
+
+impl Usual {
+    pub const NOTHING: Self = Self { steps: Walk::NONE, missed: MissedTurns::NONE };
 
     #[inline(always)]
-    pub fn add(&mut self, seat: Seat, freed: bool) {
-        self.0 += (1 + u64::from(freed) * Self::FREED) << (8 * seat);
+    pub fn into_events(self, seat: Seat, roll: Roll) -> Events {
+        let (usual, notes) = (self, Notes::NONE);
+        Events { seat, roll, usual, notes_before_steps: 0, notes_read: 0, notes_in_all: 0, notes }
+    }
+}
+
+impl Told {
+    pub const NOTHING: Self = Self {
+        usual: Usual::NOTHING,
+        notes_before_steps: 0,
+        notes_in_all: 0,
+        notes: Notes::NONE,
+        placings: 0,
+        last_placed_from: Spot(0),
+    };
+
+    #[inline(always)]
+    pub fn into_events(self, seat: Seat, roll: Roll) -> Events {
+        let Self { usual, notes_before_steps, notes_in_all, notes, .. } = self;
+        Events { seat, roll, usual, notes_before_steps, notes_read: 0, notes_in_all, notes }
+    }
+}
+
+impl Sink for Usual {
+    #[inline(always)]
+    fn tell(&mut self, event: Event) {
+        debug_assert!(matches!(event, Event::Rolled { .. }));
     }
 
-    /// Takes the next event, going round the table from the seat after `thrower`.
     #[inline(always)]
-    fn take(&mut self, thrower: Seat) -> Event {
-        let further = self.0.rotate_right(8 * (thrower as u32 + 1)).trailing_zeros() as Seat / 8;
-        let seat = (thrower + 1 + further) % MAX_PLAYERS;
-        let turns = (self.0 >> (8 * seat)) & (Self::FREED - 1);
-        if turns > 0 {
-            self.0 ^= turns << (8 * seat);
-            Event::MissedTurns { seat, turns: turns as u32 }
-        } else {
-            self.0 ^= Self::FREED << (8 * seat);
-            Event::Freed { seat }
+    fn walk(&mut self, _: Seat, walk: Walk) {
+        self.steps = walk;
+    }
+
+    #[inline(always)]
+    fn miss_turns(&mut self, missed: MissedTurns) {
+        self.missed = missed;
+    }
+}
+
+impl Sink for Told {
+    #[inline(always)]
+    fn tell(&mut self, event: Event) {
+        if !matches!(event, Event::Rolled { .. }) {
+            self.notes.set(self.notes_in_all, event);
+            self.notes_in_all += 1;
         }
+    }
+
+    #[inline]
+    fn walk(&mut self, _: Seat, walk: Walk) {
+        (self.usual.steps, self.notes_before_steps) = (walk, self.notes_in_all);
+    }
+
+    #[inline]
+    fn place(&mut self, seat: Seat, mut leg: Leg) {
+        if self.placings == MAX_PLACINGS {
+            (self.placings, self.notes_in_all) = (self.placings - 1, self.notes_in_all - 1);
+            leg.from = self.last_placed_from;
+        }
+        if leg.from != leg.to {
+            (self.placings, self.last_placed_from) = (self.placings + 1, leg.from);
+            self.tell(leg.told_of(seat));
+        }
+    }
+
+    #[inline]
+    fn miss_turns(&mut self, missed: MissedTurns) {
+        self.usual.missed = missed;
     }
 }
 
@@ -57,20 +127,21 @@ impl Iterator for Events {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let seat = self.seat;
-        if !self.roll_is_told {
-            self.roll_is_told = true;
-            Some(Event::Rolled { seat, roll: self.roll })
-        } else if !self.legs.is_empty() && !self.notes.has(Notes::RELIEVED) {
-            let (from, to, cause) = self.legs.advance();
-            Some(Event::Moved { seat, from, to, cause })
-        } else if self.notes != Notes::NONE {
-            Some(self.details.event(seat, self.notes.take_first()))
-        } else if self.missed.0 != 0 {
-            Some(self.missed.take(seat))
-        } else {
-            None
+        let (seat, roll, read) = (self.seat, self.roll, self.notes_read);
+        if roll.count > 0 {
+            self.roll.count = 0;
+            return Some(Event::Rolled { seat, roll });
         }
+        if read == self.notes_before_steps {
+            if let Some(leg) = self.usual.steps.next() {
+                return Some(leg.told_of(seat));
+            }
+        }
+        if read < self.notes_in_all {
+            self.notes_read += 1;
+            return self.notes.get(read);
+        }
+        self.usual.missed.next_after(seat)
     }
 }
 

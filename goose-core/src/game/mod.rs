@@ -1,33 +1,34 @@
 //! The state machine: set up a game, apply rolls, read events.
 
-mod event;
 mod events;
 mod notes;
-mod positions;
 mod setup;
 mod state;
-mod throw;
-mod turns;
-mod wait;
 
 use core::hash::{Hash, Hasher};
 
-pub use event::{Event, PaymentCause};
 pub use events::Events;
 pub use setup::Setup;
 pub use state::Status;
-pub use wait::Wait;
 
-pub(crate) use state::{Phase, State};
-#[cfg(feature = "analysis")]
-pub(crate) use throw::collision;
+pub(crate) use state::State;
 
 use crate::{
-    play_error::PlayError, roll::Roll, rules::Rules, seat::Seat, square::Square, tokens::Tokens,
+    board::{Deck, Wait},
+    dice::Dice,
+    engine::{Event, Input, Phase},
+    play_error::PlayError,
+    roll::Roll,
+    rules::Rules,
+    seat::Seat,
+    square::Square,
+    tokens::Tokens,
 };
 
-/// So many throws cannot pay enough into the pool to overflow it.
 const MAX_THROWS: u64 = 1_000_000_000_000;
+
+/// No input pays enough into such a pool to overflow it.
+const MAX_POOL: Tokens = Tokens::MAX / 2;
 
 /// A game in progress, or at its end.
 ///
@@ -73,7 +74,7 @@ impl Game {
 
     /// What the set-up did: a carried pool, pieces placed off the start, and the antes.
     ///
-    /// These events and those of every throw rebuild the positions, waits, pool and balances.
+    /// These events and those of every throw and card rebuild the positions, waits, pool and balances.
     pub fn setup_events(&self) -> impl Iterator<Item = Event> + Clone + use<> {
         self.setup.events(self.rules.board())
     }
@@ -85,10 +86,11 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, or its dice cannot show this roll. The game is then unchanged.
+    /// The game is over, a card is due, or its [`dice`](Self::dice) cannot show this roll. The game
+    /// is then unchanged.
     #[inline(always)]
     pub fn apply(&mut self, roll: Roll) -> Result<Events, PlayError> {
-        self.check(roll)?;
+        self.check_roll(roll)?;
         Ok(self.state.throw(self.rules.board(), roll))
     }
 
@@ -108,20 +110,86 @@ impl Game {
     /// # Ok::<(), goose_core::PlayError>(())
     /// ```
     pub fn preview(&self, roll: Roll) -> Result<Events, PlayError> {
-        self.check(roll)?;
+        self.check_roll(roll)?;
         let mut state = self.state;
-        Ok(state.throw(self.rules.board(), roll))
+        Ok(state.play(self.rules.board(), Input::Roll(roll)))
     }
 
     #[inline(always)]
-    fn check(&self, roll: Roll) -> Result<(), PlayError> {
-        if self.to_move().is_none() {
-            return Err(PlayError::GameOver);
+    fn check_roll(&self, roll: Roll) -> Result<(), PlayError> {
+        match self.state.position.phase {
+            Phase::Won | Phase::Draw => Err(PlayError::GameOver),
+            Phase::Card(_) => Err(PlayError::CardDue),
+            _ if self.throws() >= MAX_THROWS || self.pool() > MAX_POOL => {
+                Err(PlayError::TooManyThrows { max: self.throws() })
+            }
+            Phase::RollOff(_) | Phase::Throw => self.dice().check(roll),
         }
-        if self.state.throws == MAX_THROWS {
-            return Err(PlayError::TooManyThrows { max: MAX_THROWS });
+    }
+
+    /// Plays the card that is due, by its number in the [`deck`](Self::deck), and tells what
+    /// happened. Name it yourself, as a teacher judges an answer, or [`draw`](Deck::draw) it.
+    ///
+    /// # Errors
+    ///
+    /// No card is due, or the deck has no such card. The game is then unchanged.
+    ///
+    /// ```
+    /// use goose_core::{Card, Entry, Game, Roll, Rules};
+    ///
+    /// let answers = [Card::new().by(2), Card::new().back(true)];
+    /// let quiz = Rules::builder(40).decks(&[("question", &answers)]);
+    /// let mut game = Game::new(quiz.square(Entry::at(4).deck("question")).build()?, 2)?;
+    /// game.apply(Roll::new(&[3, 1])?)?;
+    /// assert_eq!(game.deck().map(|deck| deck.name()), Some("question"));
+    /// game.pick(0)?;
+    /// assert_eq!(game.positions(), [6, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pick(&mut self, card: usize) -> Result<Events, PlayError> {
+        self.check(Input::Card(card))?;
+        Ok(self.play_checked(Input::Card(card)))
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, input: Input) -> Result<(), PlayError> {
+        match input {
+            Input::Roll(roll) => self.check_roll(roll),
+            Input::Card(card) => match self.due_deck()?.cards().len() {
+                cards if card >= cards => Err(PlayError::NoSuchCard { card, cards }),
+                _ => Ok(()),
+            },
         }
-        self.rules.dice().check(roll)
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_checked(&mut self, input: Input) -> Events {
+        self.state.play(self.rules.board(), input)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn replay_checked(&mut self, input: Input) {
+        self.state.replay(self.rules.board(), input);
+    }
+
+    pub(crate) fn due_deck(&self) -> Result<Deck<'_>, PlayError> {
+        let is_over = self.state.position.is_over();
+        self.deck().ok_or(if is_over { PlayError::GameOver } else { PlayError::NoCardDue })
+    }
+
+    /// The dice of the next throw: those of the rules, or one of them from `one_die_from` on.
+    #[inline]
+    pub fn dice(&self) -> Dice {
+        self.state.position.dice(self.rules.board())
+    }
+
+    /// The deck from which a card is due. Until it is [picked](Self::pick), the game takes no roll.
+    #[inline]
+    pub fn deck(&self) -> Option<Deck<'_>> {
+        match self.state.position.phase {
+            Phase::Card(due) => Some(self.rules.board().decks.deck(due.deck)),
+            _ => None,
+        }
     }
 
     /// The rules.
@@ -133,7 +201,7 @@ impl Game {
     /// How many players there are.
     #[inline]
     pub fn players(&self) -> usize {
-        self.state.players
+        self.state.position.players()
     }
 
     /// The name that the set-up gave a seat, if it gave names and there is such a seat.
@@ -142,64 +210,71 @@ impl Game {
         self.setup.name(seat)
     }
 
-    /// Who throws next, or `None` once the game is over. Missed turns are already passed.
+    /// Who throws next or takes a card, or `None` once the game is over. Missed turns are already passed.
     #[inline]
     pub fn to_move(&self) -> Option<Seat> {
-        (self.status() == Status::Playing).then_some(self.state.seat)
+        (self.status() == Status::Playing).then_some(self.state.position.mover())
     }
 
     /// Whether the next throw belongs to the roll-off, and so moves nothing.
     pub fn in_roll_off(&self) -> bool {
-        matches!(self.state.phase, Phase::RollOff(_))
+        matches!(self.state.position.phase, Phase::RollOff(_))
     }
 
     /// Whether the game goes on, is won or is drawn.
     #[inline]
     pub fn status(&self) -> Status {
-        match self.state.phase {
-            Phase::RollOff(_) | Phase::Race => Status::Playing,
+        match self.state.position.phase {
+            Phase::RollOff(_) | Phase::Throw | Phase::Card(_) => Status::Playing,
             Phase::Won => Status::Won,
             Phase::Draw => Status::Draw,
         }
     }
 
-    /// Who has won.
+    /// Who has won: the first to finish, even while the others [play on](Setup::play_on).
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        (self.state.phase == Phase::Won).then_some(self.state.seat)
+        self.finishers().next()
+    }
+
+    /// The seats whose pieces have reached the finish, in the order in which they did.
+    #[inline]
+    pub fn finishers(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        self.state.ledger.finishers()
     }
 
     /// Where each seat's piece stands.
     #[inline]
     pub fn positions(&self) -> &[Square] {
-        &self.state.positions.squares()[..self.players()]
+        &self.state.squares[..self.players()]
     }
 
     /// What each seat's piece waits for.
     pub fn waits(&self) -> &[Wait] {
-        &self.state.waits[..self.players()]
+        &self.state.position.waits[..self.players()]
     }
 
     /// What each seat has won less what it has paid. All are 0 in a game without stakes.
     pub fn balances(&self) -> &[Tokens] {
-        &self.state.balances[..self.players()]
+        &self.state.ledger.balances[..self.players()]
     }
 
     /// The tokens that the winner will take. After a draw they stay, for [`Setup::pool`].
+    #[inline]
     pub fn pool(&self) -> Tokens {
-        self.state.pool
+        self.state.ledger.pool
     }
 
-    /// How many rolls have been applied, those of the roll-off included.
+    /// How many rolls have been applied, those of the roll-off included. A card is no throw.
     #[inline]
     pub fn throws(&self) -> u64 {
-        self.state.throws
+        self.state.ledger.throws
     }
 
     /// How many turns have ended, missed ones included. Throwing again is part of the same turn,
     /// and the roll-off has no turns.
     pub fn turns(&self) -> u64 {
-        self.state.turns
+        self.state.ledger.turns
     }
 }
 

@@ -1,124 +1,101 @@
-//! The rarer things that a throw has to tell: all but its roll, its legs and the missed turns.
+//! The rarer events of an input, kept in little room and without an allocator.
 
-use super::{
-    event::{Event, PaymentCause},
-    wait::Wait,
-};
 use crate::{
-    movement::MoveCause,
-    seat::{MAX_PLAYERS, Seat, SeatSet},
-    square::Square,
+    engine::{Cause, Event, EventKind, FlatEvent, MoveCause, PaymentCause},
+    seat::MAX_PLAYERS,
     tokens::Tokens,
+    word::Word,
 };
 
-/// A bit for each event still to tell, in the order of telling.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Notes(u32);
+/// Of a longer chain, the last of these leads straight to its end.
+pub(super) const MAX_PLACINGS: u8 = 8;
+
+/// Beside its placings a move has at most nine, and one for each piece that it frees by passing.
+const MAX_NOTES: usize = MAX_PLACINGS as usize + 9 + (MAX_PLAYERS - 2);
+
+/// Any larger, it would be copied by a call, and a throw would take a third longer.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Notes {
+    notes: [Note; MAX_NOTES],
+    /// An input tells of each of these at most once. The amounts are by cause.
+    amounts: [u32; PaymentCause::ALL.len()],
+    card: u16,
+    pool: Tokens,
+}
+
+/// The small fields of a flat event. Those that no kind has together share their place.
+#[derive(Clone, Copy)]
+struct Note {
+    kind: EventKind,
+    /// The cause's number times [`MAX_PLAYERS`], plus the seat.
+    cause_and_seat: u8,
+    from_or_square_or_place: u8,
+    to_or_by_or_turns_or_deck: u8,
+}
+
+const _: () = assert!(size_of::<Notes>() <= 128);
 
 impl Notes {
-    pub const NONE: Self = Self(0);
-    // The lowest bits are the seats that are tied in the roll-off.
-    pub const ROLL_OFF_WON: Self = Self::nth(0);
-    pub const BLOCKED: Self = Self::nth(1);
-    /// The only one that comes before the legs of a move.
-    pub const RELIEVED: Self = Self::nth(2);
-    pub const OVERSHOT: Self = Self::nth(3);
-    pub const JUMPED: Self = Self::nth(4);
-    pub const WON: Self = Self::nth(5);
-    pub const WAITS: Self = Self::nth(6);
-    pub const SWAPPED: Self = Self::nth(7);
-    pub const OTHER_FREED: Self = Self::nth(8);
-    pub const DISPLACED_PAID: Self = Self::nth(9);
-    pub const MOVER_PAID: Self = Self::nth(10);
-    pub const FEE_PAID: Self = Self::nth(11);
-    pub const AGAIN: Self = Self::nth(12);
-    pub const DRAW: Self = Self::nth(13);
-
-    const fn nth(place: usize) -> Self {
-        Self(1 << (MAX_PLAYERS + place))
-    }
-
-    pub fn tied(seats: SeatSet) -> Self {
-        Self(seats.bits().into())
-    }
-
-    #[inline(always)]
-    pub fn has(self, note: Self) -> bool {
-        self.0 & note.0 != 0
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, note: Self) {
-        self.0 |= note.0;
-    }
-
-    #[inline(always)]
-    pub fn add_if(&mut self, happened: bool, note: Self) {
-        self.0 |= u32::from(happened) * note.0;
-    }
-
-    #[inline(always)]
-    pub fn take_first(&mut self) -> Self {
-        let first = self.0 & self.0.wrapping_neg();
-        self.0 ^= first;
-        Self(first)
-    }
-}
-
-/// What the notes refer to. A field means something only under the notes that use it.
-#[derive(Clone, Copy)]
-pub(super) struct Details {
-    pub origin: u8,
-    pub landing: u8,
-    pub end: u8,
-    pub wait: Wait,
-    /// The piece met, or the winner of the roll-off.
-    pub other: u8,
-    pub displaced_fee: u32,
-    pub mover_fee: u32,
-    pub fee: u32,
-    pub pool: Tokens,
-}
-
-impl Details {
-    pub const NONE: Self = Self {
-        origin: 0,
-        landing: 0,
-        end: 0,
-        wait: Wait::FREE,
-        other: 0,
-        displaced_fee: 0,
-        mover_fee: 0,
-        fee: 0,
-        pool: 0,
+    pub const NONE: Self = {
+        let (kind, cause_and_seat) = (EventKind::PoolCarried, 0);
+        let note =
+            Note { kind, cause_and_seat, from_or_square_or_place: 0, to_or_by_or_turns_or_deck: 0 };
+        Self { notes: [note; MAX_NOTES], amounts: [0; PaymentCause::ALL.len()], card: 0, pool: 0 }
     };
 
-    /// The event of one note. Kept out of line, so that the common events need few registers.
-    #[cold]
-    #[inline(never)]
-    pub fn event(self, seat: Seat, note: Notes) -> Event {
-        let (other, square, pool) = (Seat::from(self.other), Square::from(self.end), self.pool);
-        let paid = |seat, amount: u32, cause| Event::Paid { seat, amount: amount.into(), cause };
-        let moved = |seat, from, to, cause| Event::Moved { seat, from, to, cause };
-        match note {
-            Notes::ROLL_OFF_WON => Event::RollOffWon { seat: other },
-            Notes::BLOCKED => Event::Blocked { seat, square, by: other },
-            Notes::RELIEVED => Event::Freed { seat },
-            Notes::OVERSHOT => Event::Overshot { seat, square },
-            Notes::JUMPED => moved(seat, self.landing.into(), square, MoveCause::Jump),
-            Notes::WON => Event::Won { seat, pool },
-            Notes::WAITS => match self.wait.turns() {
-                Some(turns) if !self.wait.is_held() => Event::MustWait { seat, square, turns },
-                turns => Event::Held { seat, square, turns },
-            },
-            Notes::SWAPPED => moved(other, square, self.origin.into(), MoveCause::Swap),
-            Notes::OTHER_FREED => Event::Freed { seat: other },
-            Notes::DISPLACED_PAID => paid(other, self.displaced_fee, PaymentCause::Displaced),
-            Notes::MOVER_PAID => paid(seat, self.mover_fee, PaymentCause::Mover),
-            Notes::FEE_PAID => paid(seat, self.fee, PaymentCause::Fee),
-            Notes::AGAIN => Event::ThrowsAgain { seat },
-            Notes::DRAW => Event::Draw { seat, pool },
-            Notes(tied) => Event::RollOffTied { seat: tied.trailing_zeros() as Seat },
+    #[inline(always)]
+    pub fn set(&mut self, number: u8, event: Event) {
+        #[rustfmt::skip]
+        let FlatEvent {
+            kind, seat, cause, from, square, place, to, by, turns, deck, amount, card, pool, roll: _,
+        } = event.into();
+        let cause = match cause {
+            Some(Cause::Move(cause)) => cause as u8,
+            Some(Cause::Payment(cause)) => cause as u8,
+            None => 0,
+        };
+        if let Some(amount) = amount {
+            self.amounts[usize::from(cause)] = amount as u32;
         }
+        self.card = card.map_or(self.card, |card| card as u16);
+        self.pool = pool.unwrap_or(self.pool);
+        let small = |count: usize| count as u32;
+        self.notes[usize::from(number)] = Note {
+            kind,
+            cause_and_seat: cause * MAX_PLAYERS as u8 + seat as u8,
+            from_or_square_or_place: from.or(square).or(place.map(small)).unwrap_or(0) as u8,
+            to_or_by_or_turns_or_deck: to.or(turns).or(by.or(deck).map(small)).unwrap_or(0) as u8,
+        };
+    }
+
+    /// It takes a copy, since lending out a part of `Events` would keep all of it out of registers.
+    #[inline(never)]
+    pub fn get(self, number: u8) -> Option<Event> {
+        let note = self.notes[usize::from(number)];
+        let (first, second) = (note.from_or_square_or_place, note.to_or_by_or_turns_or_deck);
+        let both = usize::from(note.cause_and_seat);
+        let (cause, seat) = (both / MAX_PLAYERS, both % MAX_PLAYERS);
+        // Every field that may be meant is filled. The kind says which are.
+        let flat = FlatEvent {
+            kind: note.kind,
+            seat,
+            roll: None,
+            cause: Some(match note.kind {
+                EventKind::Paid => Cause::Payment(PaymentCause::ALL[cause]),
+                _ => Cause::Move(MoveCause::ALL[cause]),
+            }),
+            from: Some(first.into()),
+            square: Some(first.into()),
+            place: Some(first.into()),
+            to: Some(second.into()),
+            by: Some(second.into()),
+            turns: (second > 0).then_some(second.into()),
+            deck: Some(second.into()),
+            amount: self.amounts.get(cause).map(|&amount| amount.into()),
+            card: Some(self.card.into()),
+            pool: Some(self.pool),
+        };
+        flat.event()
     }
 }

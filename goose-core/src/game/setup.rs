@@ -3,18 +3,15 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, sync::Arc};
 
-use super::{
-    event::{Event, PaymentCause},
-    positions::Positions,
-    state::{Phase, RollOff, State},
-    wait::Wait,
-};
+use arrayvec::ArrayVec;
+
+use super::state::State;
 use crate::{
-    board::{Board, Collision},
-    movement::MoveCause,
+    board::Board,
+    engine::{Event, Ledger, MoveCause, PaymentCause, Position},
     play_error::PlayError,
-    seat::{MAX_PLAYERS, Seat, SeatSet},
-    square::Square,
+    seat::{MAX_PLAYERS, Seat},
+    square::{Spot, Square},
     tokens::Tokens,
 };
 
@@ -37,10 +34,13 @@ pub struct Setup {
     pub(crate) names: Option<Arc<[String]>>,
     pub(crate) first: Option<Seat>,
     pub(crate) roll_off: bool,
-    /// How many squares were given, counted to one too many, and those that any game has room for.
-    pub(crate) positions: Option<(usize, [Square; MAX_PLAYERS])>,
+    pub(crate) positions: Option<GivenSquares>,
+    pub(crate) play_on: bool,
     pub(crate) pool: Tokens,
 }
+
+/// Has room for one more than any game has players, so that a longer list shows as too long.
+type GivenSquares = ArrayVec<Square, { MAX_PLAYERS + 1 }>;
 
 impl Setup {
     /// So many nameless players, whom narration calls "Player 1", "Player 2" and so on.
@@ -53,6 +53,7 @@ impl Setup {
             first: None,
             roll_off: false,
             positions: None,
+            play_on: false,
             pool: 0,
         }
     }
@@ -76,11 +77,12 @@ impl Setup {
 
     /// Where each seat's piece begins. It is free there, and the square does not act.
     pub fn positions(self, positions: impl IntoIterator<Item = Square>) -> Self {
-        let mut positions = positions.into_iter();
-        let mut squares = [0; MAX_PLAYERS];
-        let kept =
-            squares.iter_mut().zip(&mut positions).map(|(slot, square)| *slot = square).count();
-        Self { positions: Some((kept + positions.take(1).count(), squares)), ..self }
+        Self { positions: Some(positions.into_iter().take(MAX_PLAYERS + 1).collect()), ..self }
+    }
+
+    /// Whether the others play on for their places once the winner has finished.
+    pub fn play_on(self, play_on: bool) -> Self {
+        Self { play_on, ..self }
     }
 
     /// The pool of a drawn game, carried into this one.
@@ -96,38 +98,24 @@ impl Setup {
     #[inline]
     pub(super) fn first_state(&self, board: &Board) -> Result<State, PlayError> {
         self.check_players(board)?;
-        self.check_positions(board)?;
-        self.check_pool(board)?;
-        let players = self.players;
-        let mut state = State {
-            players,
-            phase: match self.roll_off && players > 1 {
-                true => Phase::RollOff(RollOff::among(SeatSet::all(players))),
-                false => Phase::Race,
-            },
-            seat: self.first.unwrap_or(0),
-            positions: Positions::new(players, self.squares(board)),
-            waits: [Wait::FREE; MAX_PLAYERS],
-            has_thrown: SeatSet::default(),
-            balances: [0; MAX_PLAYERS],
-            pool: self.pool,
-            throws: 0,
-            turns: 0,
-        };
-        if let Some(stakes) = board.stakes {
-            (0..players).for_each(|seat| state.pay(seat, stakes.ante));
+        let mut position = Position::new(board, self.players);
+        if let Some(given) = &self.positions {
+            self.place_pieces(board, given, &mut position)?;
         }
-        Ok(state)
-    }
-
-    fn squares(&self, board: &Board) -> [Square; MAX_PLAYERS] {
-        self.positions.map_or([board.start; MAX_PLAYERS], |(_, given)| given)
+        self.check_pool(board)?;
+        position.play_on = self.play_on;
+        position.begin_turn(self.first.unwrap_or(0));
+        if self.roll_off && self.players > 1 {
+            position.begin_roll_off();
+        }
+        Ok(State::new(position, Ledger::new(board, self.players, self.pool)))
     }
 
     pub(super) fn events(&self, board: &Board) -> impl Iterator<Item = Event> + Clone + use<> {
-        let (seats, from) = (0..self.players, board.start);
+        let (seats, from) = (0..self.players, board.start.into());
         let carried = Event::PoolCarried { seat: self.first.unwrap_or(0), pool: self.pool };
-        let placed = seats.clone().zip(self.squares(board)).filter(move |&(_, to)| to != from);
+        let given = self.positions.clone().unwrap_or_default();
+        let placed = seats.clone().zip(given).filter(move |&(_, to)| to != from);
         let amount = board.stakes.map_or(0, |stakes| stakes.ante);
         let paying = seats.filter(move |_| amount > 0);
         (self.pool > 0)
@@ -164,28 +152,25 @@ impl Setup {
         }
     }
 
-    fn check_positions(&self, board: &Board) -> Result<(), PlayError> {
-        let Some((given, squares)) = self.positions else { return Ok(()) };
-        if given > MAX_PLAYERS {
-            return Err(PlayError::TooManyPositions { players: self.players });
+    fn place_pieces(
+        &self,
+        board: &Board,
+        given: &[Square],
+        position: &mut Position,
+    ) -> Result<(), PlayError> {
+        let players = self.players;
+        if given.len() > MAX_PLAYERS {
+            return Err(PlayError::TooManyPositions { players });
         }
-        if given != self.players {
-            return Err(PlayError::WrongPositionCount { given, players: self.players });
+        if given.len() != players {
+            return Err(PlayError::WrongPositionCount { given: given.len(), players });
         }
-        let (start, finish) = (board.start, board.finish);
-        for (seat, &square) in squares[..given].iter().enumerate() {
-            if square == start {
-                continue;
-            }
-            if !(start..finish).contains(&square) {
-                return Err(PlayError::PositionOffBoard { seat, square, start, finish });
-            }
-            if board.collision == Collision::Swap && squares[..seat].contains(&square) {
+        for (seat, &square) in given.iter().enumerate() {
+            let spot = starting_spot(board, seat, square)?;
+            if board.collision_on(spot).displaces() && given[..seat].contains(&square) {
                 return Err(PlayError::PositionTaken { square });
             }
-            if !board.live.contains(square) {
-                return Err(PlayError::PositionIsDeadEnd { seat, square });
-            }
+            position.squares[seat] = spot;
         }
         Ok(())
     }
@@ -197,5 +182,14 @@ impl Setup {
             1..=MAX_CARRIED_POOL => Ok(()),
             pool => Err(PlayError::PoolOutOfRange { pool, max: MAX_CARRIED_POOL }),
         }
+    }
+}
+
+fn starting_spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
+    let (start, finish) = (board.start.into(), board.finish.into());
+    match board.spot(square).filter(|&spot| spot != board.finish) {
+        Some(spot) if spot == board.start || board.derived.live.contains(spot) => Ok(spot),
+        Some(_) => Err(PlayError::PositionIsDeadEnd { seat, square }),
+        None => Err(PlayError::PositionOffBoard { seat, square, start, finish }),
     }
 }

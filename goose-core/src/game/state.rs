@@ -1,92 +1,78 @@
-//! The part of a game that throws change.
+//! The part of a game that inputs change.
 
-use core::fmt;
-
-use super::{positions::Positions, wait::Wait};
+use super::events::{Events, Told, Usual};
 use crate::{
-    seat::{MAX_PLAYERS, Seat, SeatSet},
+    board::Board,
+    engine::{Input, Ledger, Position, play_if_plain, play_in_full},
+    roll::Roll,
+    seat::MAX_PLAYERS,
     square::Square,
-    tokens::Tokens,
+    word::words,
 };
 
-/// Whether a game goes on. It displays as `playing`, `won` or `draw`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// Somebody is to throw.
-    Playing,
-    /// A piece has reached the finish.
-    Won,
-    /// Every piece is held without limit and alone, so nobody can ever throw.
-    Draw,
-}
-
-impl Status {
-    /// Its name in lower case.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Draw => "draw",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Phase {
-    RollOff(RollOff),
-    Race,
-    Won,
-    Draw,
-}
-
-/// One round of the roll-off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RollOff {
-    pub to_throw: SeatSet,
-    pub leaders: SeatSet,
-    pub best: u32,
-}
-
-impl RollOff {
-    pub fn among(seats: SeatSet) -> Self {
-        Self { to_throw: seats, leaders: SeatSet::default(), best: 0 }
+words! {
+    /// Whether a game goes on. It displays as `playing`, `won` or `draw`.
+    #[non_exhaustive]
+    Status {
+        /// Somebody is to throw, or to take a card.
+        Playing = "playing",
+        /// It is over, and has a winner.
+        Won = "won",
+        /// Every piece is held without limit and alone, so nobody can ever throw.
+        Draw = "draw",
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
-    pub players: usize,
-    pub phase: Phase,
-    /// Who throws next or, once the game is over, who threw last.
-    pub seat: Seat,
-    pub positions: Positions,
-    pub waits: [Wait; MAX_PLAYERS],
-    pub has_thrown: SeatSet,
-    pub balances: [Tokens; MAX_PLAYERS],
-    pub pool: Tokens,
-    pub throws: u64,
-    pub turns: u64,
+    pub position: Position,
+    pub ledger: Ledger,
+    /// The position's squares again, in the public type, so that they can be lent as a slice.
+    pub squares: [Square; MAX_PLAYERS],
 }
 
 impl State {
-    /// The seats other than `seat` whose pieces stand on `square`.
     #[inline]
-    pub fn others_on(&self, square: Square, seat: Seat) -> SeatSet {
-        let mut others = self.positions.on(square);
-        others.remove(seat);
-        others
+    pub fn new(position: Position, ledger: Ledger) -> Self {
+        Self { position, ledger, squares: position.squares.map(Square::from) }
     }
 
-    #[inline]
-    pub fn pay(&mut self, seat: Seat, amount: Tokens) {
-        self.balances[seat] -= amount;
-        self.pool += amount;
+    /// Plays an input that has been checked.
+    #[inline(always)]
+    pub fn play(&mut self, board: &Board, input: Input) -> Events {
+        match input {
+            Input::Roll(roll) => self.throw(board, roll),
+            _ => self.tell_in_full(board, input, Roll::NONE),
+        }
+    }
+
+    #[inline(always)]
+    pub fn throw(&mut self, board: &Board, roll: Roll) -> Events {
+        let (seat, mut usual) = (self.position.mover(), Usual::NOTHING);
+        if play_if_plain(board, &mut self.position, roll, &mut (&mut self.ledger, &mut usual)) {
+            self.squares[seat] = self.position.squares[seat].into();
+            return usual.into_events(seat, roll);
+        }
+        self.tell_in_full(board, Input::Roll(roll), roll)
+    }
+
+    #[inline(always)]
+    fn tell_in_full(&mut self, board: &Board, input: Input, roll: Roll) -> Events {
+        let (seat, mut told) = (self.position.mover(), Told::NOTHING);
+        self.play_in_full(board, input, &mut told);
+        told.into_events(seat, roll)
+    }
+
+    #[inline(never)]
+    fn play_in_full(&mut self, board: &Board, input: Input, told: &mut Told) {
+        play_in_full(board, &mut self.position, input, &mut (&mut self.ledger, told));
+        self.squares = self.position.squares.map(Square::from);
+    }
+
+    /// Plays such an input for its outcome alone.
+    #[cfg(feature = "alloc")]
+    pub fn replay(&mut self, board: &Board, input: Input) {
+        crate::engine::play(board, &mut self.position, input, &mut self.ledger);
+        self.squares = self.position.squares.map(Square::from);
     }
 }

@@ -1,34 +1,38 @@
-//! A game that remembers its throws.
+//! A game that remembers its inputs.
 
+mod history;
 #[cfg(feature = "json")]
 mod json;
+mod own_dice;
 #[cfg(feature = "serde")]
 mod save;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 #[cfg(feature = "json")]
 pub use save::SaveError;
 
+use self::{history::History, own_dice::OwnDice};
 use crate::{
-    game::{Event, Events, Game, Setup, State},
+    engine::{Event, Input},
+    game::{Events, Game, Setup, State},
     play_error::PlayError,
-    rng::{SeededRng, seeded_rng},
-    roll::{PackedRoll, Roll},
+    roll::Roll,
     rules::Rules,
     seat::Seat,
 };
 
-/// Keeps a game left running on an endless board under a gigabyte.
-const MAX_THROWS: u64 = 100_000_000;
+/// Bounds the memory of a game that is left running on an endless board.
+const MAX_INPUTS: usize = 100_000_000;
 
-/// How many throws lie between two checkpoints: the most that looking back has to replay.
+/// How many inputs lie between two checkpoints: the most that looking back has to replay.
 const CHECKPOINT_SPAN: usize = 64;
 
-/// A [`Game`] that keeps its throws, so that it can tell its past, undo, and be saved.
+/// A [`Game`] that keeps its throws and cards, so that it can tell its past, undo, and be saved.
 ///
-/// Throws are numbered from 1, and 0 stands for the set-up. A throw costs about 8 bytes, and looking
-/// back at any one of them takes constant time.
+/// Throws are numbered from 1, and 0 stands for the set-up. A card belongs to the throw that led to
+/// it. A throw costs about 8 bytes, and looking back at one takes no longer in a long game.
 ///
 /// ```
 /// use goose_core::{RecordedGame, Roll, Rules, Setup};
@@ -42,21 +46,13 @@ const CHECKPOINT_SPAN: usize = 64;
 /// assert_eq!(record.game().positions(), [26, 0]);
 /// # Ok::<(), goose_core::PlayError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct RecordedGame {
     game: Game,
-    rolls: Vec<PackedRoll>,
-    /// The state after 0, [`CHECKPOINT_SPAN`], ... throws.
+    history: History,
+    /// The state after 0, [`CHECKPOINT_SPAN`], ... inputs.
     checkpoints: Vec<State>,
     dice: Option<OwnDice>,
-}
-
-/// A seed's generator, now and at each checkpoint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct OwnDice {
-    seed: u64,
-    rng: SeededRng,
-    checkpoints: Vec<SeededRng>,
 }
 
 impl RecordedGame {
@@ -67,13 +63,16 @@ impl RecordedGame {
     /// The set-up does not fit the rules.
     pub fn new(rules: Rules, setup: Setup) -> Result<Self, PlayError> {
         let game = Game::with_setup(rules, setup)?;
-        Ok(Self { checkpoints: alloc::vec![game.state], game, rolls: Vec::new(), dice: None })
+        let checkpoints = alloc::vec![game.state];
+        Ok(Self { game, history: History::default(), checkpoints, dice: None })
     }
 
-    /// Gives the game dice of its own, for [`throw`](Self::throw).
+    /// Gives the game dice of its own, for [`throw`](Self::throw) and [`pick`](Self::pick).
     ///
-    /// Throw *n* gets the *n*th roll of [`seeded_rng`]`(seed)`, whether the earlier throws were the
-    /// game's own or applied. So the dice follow the game through undoing, saving and loading.
+    /// Throw *n* gets the *n*th roll of [`seeded_rng`](crate::seeded_rng)`(seed)`, whether the
+    /// earlier throws were the game's own or applied; one die gets its first face. Cards are drawn
+    /// from a stream of their own.
+    /// So the dice follow the game through undoing, saving and loading.
     ///
     /// ```
     /// use goose_core::{RecordedGame, Rules, Setup};
@@ -87,9 +86,13 @@ impl RecordedGame {
     /// ```
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
-        let mut own =
-            OwnDice { seed, rng: seeded_rng(seed), checkpoints: alloc::vec![seeded_rng(seed)] };
-        (1..=self.rolls.len()).for_each(|throw| own.pass(&self.game, throw));
+        let mut own = OwnDice::new(seed, self.game.rules().dice());
+        for (inputs, input) in (1..).zip(self.history.iter()) {
+            own.pass(input);
+            if inputs % CHECKPOINT_SPAN == 0 {
+                own.add_checkpoint();
+            }
+        }
         self.dice = Some(own);
         self
     }
@@ -108,20 +111,10 @@ impl RecordedGame {
     ///
     /// # Errors
     ///
-    /// Those of `Game::apply`, or the record already holds 100,000,000 throws.
+    /// Those of `Game::apply`, or the record already holds 100,000,000 inputs.
+    #[inline]
     pub fn apply(&mut self, roll: Roll) -> Result<Events, PlayError> {
-        if self.game.throws() == MAX_THROWS {
-            return Err(PlayError::TooManyThrows { max: MAX_THROWS });
-        }
-        let events = self.game.apply(roll)?;
-        self.rolls.push(roll.pack());
-        if self.rolls.len() % CHECKPOINT_SPAN == 0 {
-            self.checkpoints.push(self.game.state);
-        }
-        if let Some(own) = &mut self.dice {
-            own.pass(&self.game, self.rolls.len());
-        }
-        Ok(events)
+        self.record(Input::Roll(roll))
     }
 
     /// Throws the game's own dice.
@@ -130,51 +123,113 @@ impl RecordedGame {
     ///
     /// The game has no [seed](Self::with_seed), or those of [`apply`](Self::apply).
     pub fn throw(&mut self) -> Result<Events, PlayError> {
-        let mut rng = self.dice.as_ref().ok_or(PlayError::Unseeded)?.rng.clone();
-        self.apply(self.game.rules().dice().roll(&mut rng))
+        self.apply(self.own_dice()?.next_roll(self.game.dice()))
     }
 
-    /// Takes back the last throw, if there is one, and returns its roll.
+    /// Plays and records the card that is due, as [`Game::pick`] plays it. For `None`, the game's
+    /// own seed draws one by the weights.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::pick`, or a card is to be drawn and the game has no [seed](Self::with_seed).
+    pub fn pick(&mut self, card: impl Into<Option<usize>>) -> Result<Events, PlayError> {
+        let deck = self.game.due_deck()?;
+        let card = match card.into() {
+            Some(card) => card,
+            None => self.own_dice()?.card(deck, self.game.state.ledger.cards),
+        };
+        self.record(Input::Card(card))
+    }
+
+    fn own_dice(&self) -> Result<&OwnDice, PlayError> {
+        self.dice.as_ref().ok_or(PlayError::Unseeded)
+    }
+
+    #[inline]
+    fn record(&mut self, input: Input) -> Result<Events, PlayError> {
+        self.note(input)?;
+        let events = self.game.play_checked(input);
+        self.add_checkpoint_if_due();
+        Ok(events)
+    }
+
+    /// Checks an input, and adds it to the history.
+    #[inline]
+    fn note(&mut self, input: Input) -> Result<(), PlayError> {
+        self.game.check(input)?;
+        if self.history.len() == MAX_INPUTS {
+            return Err(PlayError::TooManyThrows { max: MAX_INPUTS as u64 });
+        }
+        self.history.push(input);
+        if let Some(own) = &mut self.dice {
+            own.pass(input);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add_checkpoint_if_due(&mut self) {
+        if self.history.len() % CHECKPOINT_SPAN == 0 {
+            self.checkpoints.push(self.game.state);
+            self.dice.iter_mut().for_each(OwnDice::add_checkpoint);
+        }
+    }
+
+    /// Takes back the last throw with all that has followed it, and returns its roll.
     pub fn undo(&mut self) -> Option<Roll> {
         let roll = self.rolls().next_back()?;
         self.rewind(self.game.throws() - 1);
         Some(roll)
     }
 
+    /// Takes back the last input alone, be it a roll or a card, and returns it.
+    pub fn undo_input(&mut self) -> Option<Input> {
+        let input = self.history.last()?;
+        self.keep(self.history.len() - 1);
+        Some(input)
+    }
+
     /// Takes back every throw after number `throw`, in constant time.
     pub fn rewind(&mut self, throw: u64) {
-        let Some(throws) = self.index(throw) else { return };
-        self.rolls.truncate(throws);
-        let checkpoint = throws / CHECKPOINT_SPAN;
+        if let Some(inputs) = self.history.end_of_throw(throw) {
+            self.keep(inputs);
+        }
+    }
+
+    fn keep(&mut self, inputs: usize) {
+        let checkpoint = inputs / CHECKPOINT_SPAN;
+        self.game.state = self.state_after(inputs);
+        self.history.truncate(inputs, self.game.throws() as usize);
         self.checkpoints.truncate(checkpoint + 1);
-        self.game.state = self.state_after(throws);
         if let Some(own) = &mut self.dice {
-            own.checkpoints.truncate(checkpoint + 1);
-            own.rng = own.checkpoints[checkpoint].clone();
-            (checkpoint * CHECKPOINT_SPAN + 1..=throws)
-                .for_each(|throw| own.pass(&self.game, throw));
+            own.return_to(checkpoint);
+            let throws = self.checkpoints[checkpoint].ledger.throws as usize;
+            self.history
+                .after(checkpoint * CHECKPOINT_SPAN, throws)
+                .for_each(|input| own.pass(input));
         }
     }
 
     /// Every roll so far.
     pub fn rolls(&self) -> impl DoubleEndedIterator<Item = Roll> + ExactSizeIterator + Clone {
-        self.rolls.iter().copied().map(Roll::unpack)
+        self.history.rolls()
     }
 
-    /// The game as it stood after a throw, or `None` if that throw is still to come.
+    /// The game as it stood after a throw and its card, or `None` if that throw is still to come.
     pub fn game_after(&self, throw: u64) -> Option<Game> {
         let mut game = self.game.clone();
-        game.state = self.state_after(self.index(throw)?);
+        game.state = self.state_after(self.history.end_of_throw(throw)?);
         Some(game)
     }
 
     /// Every event so far with the number of its throw, those of the set-up first.
     pub fn events(&self) -> impl Iterator<Item = (u64, Event)> + Clone {
         let (board, mut state) = (self.game.rules().board(), self.checkpoints[0]);
-        let thrown = (1..).zip(self.rolls()).flat_map(move |(throw, roll)| {
-            state.throw(board, roll).map(move |event| (throw, event))
+        let played = self.history.iter().flat_map(move |input| {
+            let (events, throw) = (state.play(board, input), state.ledger.throws);
+            events.map(move |event| (throw, event))
         });
-        self.game.setup_events().map(|event| (0, event)).chain(thrown)
+        self.game.setup_events().map(|event| (0, event)).chain(played)
     }
 
     /// The [`events`](Self::events) that are about one seat.
@@ -182,36 +237,40 @@ impl RecordedGame {
         self.events().filter(move |(_, event)| event.seat() == seat)
     }
 
-    /// The events of one throw: those of the set-up for 0, and none for a throw still to come.
+    /// The events of one throw and its card: those of the set-up for 0, and none for a throw still
+    /// to come.
     pub fn events_of_throw(&self, throw: u64) -> impl Iterator<Item = Event> + Clone + use<> {
-        let setup = (throw == 0).then(|| self.game.setup_events());
-        let thrown = self.index(throw).and_then(|throw| throw.checked_sub(1)).map(|before| {
-            self.state_after(before)
-                .throw(self.game.rules().board(), Roll::unpack(self.rolls[before]))
-        });
-        setup.into_iter().flatten().chain(thrown.into_iter().flatten())
+        let mut events = Vec::new();
+        if throw == 0 {
+            events.extend(self.game.setup_events());
+        }
+        if let Some(end) = self.history.end_of_throw(throw) {
+            let before = throw.checked_sub(1).and_then(|before| self.history.end_of_throw(before));
+            let (first, board) = (before.unwrap_or(0), self.game.rules().board());
+            let mut state = self.state_after(first);
+            for input in self.history.after(first, state.ledger.throws as usize).take(end - first) {
+                events.extend(state.play(board, input));
+            }
+        }
+        events.into_iter()
     }
 
-    fn index(&self, throw: u64) -> Option<usize> {
-        usize::try_from(throw).ok().filter(|&throw| throw <= self.rolls.len())
-    }
-
-    fn state_after(&self, throws: usize) -> State {
-        let checkpoint = throws / CHECKPOINT_SPAN;
+    fn state_after(&self, inputs: usize) -> State {
+        let (checkpoint, later) = (inputs / CHECKPOINT_SPAN, inputs % CHECKPOINT_SPAN);
         let mut state = self.checkpoints[checkpoint];
-        for &roll in &self.rolls[checkpoint * CHECKPOINT_SPAN..throws] {
-            state.throw(self.game.rules().board(), Roll::unpack(roll));
+        for input in self.history.after(inputs - later, state.ledger.throws as usize).take(later) {
+            state.replay(self.game.rules().board(), input);
         }
         state
     }
 }
 
-impl OwnDice {
-    /// Uses up the roll of throw number `throw`.
-    fn pass(&mut self, game: &Game, throw: usize) {
-        game.rules().dice().roll(&mut self.rng);
-        if throw % CHECKPOINT_SPAN == 0 {
-            self.checkpoints.push(self.rng.clone());
-        }
+/// Leaves out the seed, from which a log's reader could tell the dice to come.
+impl fmt::Debug for RecordedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordedGame")
+            .field("game", &self.game)
+            .field("history", &self.history)
+            .finish_non_exhaustive()
     }
 }

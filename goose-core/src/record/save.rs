@@ -10,19 +10,21 @@ use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor},
-    ser::{self, SerializeMap},
+    ser::{self, SerializeMap, SerializeSeq},
 };
 
-use super::RecordedGame;
+use super::{RecordedGame, history::History};
 use crate::{
-    board::same_word,
-    document::{Budget, FORMAT, Mismatch, Value, check_format},
+    document::{Budget, Mismatch, Value, check_format},
+    engine::Input,
     game::Setup,
     play_error::PlayError,
-    roll::{PackedRoll, Roll},
+    roll::Roll,
     rules::{self, RulesError},
+    word::same_word,
 };
 
+/// Cards count too.
 const MAX_THROWS: usize = 4_000_000;
 
 /// Why a game could not be saved or loaded.
@@ -50,11 +52,11 @@ pub enum SaveError {
         /// Why.
         error: PlayError,
     },
-    /// One of its throws cannot be played.
+    /// One of its throws or cards cannot be played.
     #[error("saved game: throw {throw}: {error}")]
     #[non_exhaustive]
     Throw {
-        /// Which, from 1.
+        /// Which entry of `throws`, from 1.
         throw: u64,
         /// Why.
         error: PlayError,
@@ -80,28 +82,40 @@ fn too_many_throws() -> String {
 /// Writes a saved game, or fails if it has more than 4,000,000 throws.
 impl Serialize for RecordedGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.rolls.len() > MAX_THROWS {
+        if self.history.len() > MAX_THROWS {
             return Err(ser::Error::custom(too_many_throws()));
         }
         let mut save = serializer.serialize_map(Some(4 + usize::from(self.seed().is_some())))?;
-        save.serialize_entry("format", &FORMAT)?;
+        save.serialize_entry("format", &self.format())?;
         save.serialize_entry("rules", self.game.rules())?;
         save.serialize_entry("setup", &write_setup(&self.game.setup))?;
         if let Some(seed) = self.seed() {
             // As text, since JavaScript and TOML cannot hold every 64-bit number.
             save.serialize_entry("seed", &seed.to_string())?;
         }
-        save.serialize_entry("throws", &Rolls(self))?;
+        save.serialize_entry("throws", &self.history)?;
         save.end()
     }
 }
 
-struct Rolls<'a>(&'a RecordedGame);
+impl RecordedGame {
+    /// The lowest version of the format that can hold this game.
+    fn format(&self) -> u32 {
+        let is_plain = self.history.has_only_rolls() && !self.game.setup.play_on;
+        self.game.rules().format().max(if is_plain { 1 } else { 2 })
+    }
+}
 
-impl Serialize for Rolls<'_> {
+impl Serialize for History {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let dice = self.0.game.rules().dice().count();
-        serializer.collect_seq(self.0.rolls.iter().map(|roll| &roll[..dice]))
+        let mut list = serializer.serialize_seq(Some(self.len()))?;
+        self.iter().try_for_each(|input| match input {
+            Input::Roll(roll) => list.serialize_element(roll.faces()),
+            Input::Card(card) => {
+                list.serialize_element(&Value::table_of([("card", Some(card.into()))]))
+            }
+        })?;
+        list.end()
     }
 }
 
@@ -111,16 +125,15 @@ fn write_setup(setup: &Setup) -> Value {
         ("players", names.or(Some(setup.players.into()))),
         ("first", setup.first.map(Value::from)),
         ("roll_off", setup.roll_off.then(|| true.into())),
-        (
-            "positions",
-            setup.positions.map(|(given, squares)| squares.into_iter().take(given).collect()),
-        ),
+        ("positions", setup.positions.as_ref().map(|squares| squares.iter().copied().collect())),
+        ("play_on", setup.play_on.then(|| true.into())),
         ("pool", (setup.pool > 0).then(|| setup.pool.into())),
     ])
 }
 
 fn read_setup(setup: &Value) -> Result<Setup, Mismatch> {
-    let keys = setup.table()?.only(&["players", "first", "roll_off", "positions", "pool"])?;
+    let keys =
+        setup.table()?.only(&["players", "first", "roll_off", "positions", "play_on", "pool"])?;
     let mut setup = keys.require("players", |players| match players {
         Value::List(names) => {
             Ok(Setup::named(names.iter().map(Value::text).collect::<Result<Vec<_>, _>>()?))
@@ -129,6 +142,7 @@ fn read_setup(setup: &Value) -> Result<Setup, Mismatch> {
     })?;
     setup.first = keys.get("first", Value::integer)?;
     setup.roll_off = keys.get("roll_off", Value::flag)?.unwrap_or(false);
+    setup.play_on = keys.get("play_on", Value::flag)?.unwrap_or(false);
     setup.pool = keys.get("pool", Value::integer)?.unwrap_or(0);
     Ok(match keys.get("positions", Value::integers)? {
         Some(positions) => setup.positions(positions),
@@ -151,7 +165,7 @@ impl<'de> Deserialize<'de> for RecordedGame {
 /// A saved game as read. The throws may be millions, so they are packed and not kept in the tree.
 pub(super) struct Unchecked {
     tree: Value,
-    throws: Vec<PackedRoll>,
+    throws: History,
 }
 
 impl Unchecked {
@@ -166,8 +180,10 @@ impl Unchecked {
         let setup = keys.require("setup", read_setup)?;
         let mut record =
             RecordedGame::new(rules, setup).map_err(|error| SaveError::Setup { error })?;
-        for (throw, &roll) in (1..).zip(&self.throws) {
-            record.apply(Roll::unpack(roll)).map_err(|error| SaveError::Throw { throw, error })?;
+        for (throw, input) in (1..).zip(self.throws.iter()) {
+            record.note(input).map_err(|error| SaveError::Throw { throw, error })?;
+            record.game.replay_checked(input);
+            record.add_checkpoint_if_due();
         }
         Ok(match keys.get("seed", read_seed)? {
             Some(seed) => record.with_seed(seed),
@@ -178,7 +194,7 @@ impl Unchecked {
 
 impl<'de> Deserialize<'de> for Unchecked {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self { tree: Value::Null, throws: Vec::new() })
+        deserializer.deserialize_map(Self { tree: Value::Null, throws: History::default() })
     }
 }
 
@@ -210,7 +226,7 @@ impl<'de> Visitor<'de> for Unchecked {
     }
 }
 
-struct Throws<'a>(&'a mut Vec<PackedRoll>);
+struct Throws<'a>(&'a mut History);
 
 impl<'de> DeserializeSeed<'de> for Throws<'_> {
     type Value = ();
@@ -228,20 +244,25 @@ impl<'de> Visitor<'de> for Throws<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<(), A::Error> {
-        while let Some(faces) = seq.next_element_seed(Budget::new().value())? {
+        while let Some(entry) = seq.next_element_seed(Budget::new().value())? {
             if self.0.len() == MAX_THROWS {
                 return Err(de::Error::custom(too_many_throws()));
             }
             let throw = self.0.len() + 1;
-            let roll = read_roll(&faces)
+            let input = read_input(&entry)
                 .map_err(|why| de::Error::custom(format_args!("throw {throw}: {why}")))?;
-            self.0.push(roll);
+            self.0.push(input);
         }
         Ok(())
     }
 }
 
-fn read_roll(faces: &Value) -> Result<PackedRoll, Mismatch> {
-    let faces: Vec<u32> = faces.integers::<u8>()?.into_iter().map(u32::from).collect();
-    Roll::new(&faces).map(Roll::pack).map_err(|error| Mismatch::new(error.to_string()))
+fn read_input(entry: &Value) -> Result<Input, Mismatch> {
+    if let Ok(keys) = entry.table() {
+        return Ok(Input::Card(
+            keys.only(&["card"])?.require("card", Value::integer::<u16>)?.into(),
+        ));
+    }
+    let faces: Vec<u32> = entry.integers::<u8>()?.into_iter().map(u32::from).collect();
+    Roll::new(&faces).map(Input::Roll).map_err(|error| Mismatch::new(error.to_string()))
 }

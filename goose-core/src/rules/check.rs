@@ -1,27 +1,37 @@
 //! The one check that every rule set passes, however it was made.
 
 use super::{
-    Rules, dead_ends,
+    dead_ends,
     error::{Cause, RulesError, within},
 };
 use crate::{
-    board::{Board, Collision, Kind, Opening},
+    board::{Board, Cell, Collision, Effect, Kind, Movement, Opening, Pattern, RollRule},
+    dice::Dice,
     seat::MAX_PLAYERS,
-    square::{MAX_SQUARE, Square, SquareSet},
+    square::{Spot, Square, SquareSet},
     tokens::MAX_AMOUNT,
 };
 
-/// Checks all but the squares and openings, whose messages rely on a sound start and finish.
+/// What the designer wrote, and so did not inherit. That changes the advice in some messages.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Own {
+    pub geese: bool,
+    /// The squares whose entries do more than clear them.
+    pub squares: SquareSet,
+    /// Those whose `to` was given as `by`.
+    pub by: SquareSet,
+}
+
+/// Checks what holds for the whole board.
 pub(super) fn settings(board: &Board) -> Result<(), RulesError> {
-    let (start, finish) = (board.start, within("finish", board.finish, 1..=MAX_SQUARE)?);
-    if start >= finish {
-        return Err(Cause::StartNotBelowFinish { start, finish }.at_key("start"));
-    }
     within("radix", board.radix, 2..=16)?;
     let min = within("min_players", board.min_players, 1..=MAX_PLAYERS)?;
     let max = within("max_players", board.max_players, 1..=MAX_PLAYERS)?;
     if min > max {
         return Err(Cause::MinAboveMaxPlayers { min, max }.at_key("min_players"));
+    }
+    if !board.shared_start && board.collisions().any(|rule| rule == Collision::Capture) {
+        return Err(Cause::UnsharedStartWithCapture.at_key("shared_start"));
     }
     if !board.shared_start && board.collision != Collision::Block {
         return Err(Cause::UnsharedStartWithoutBlock.at_key("shared_start"));
@@ -32,55 +42,54 @@ pub(super) fn settings(board: &Board) -> Result<(), RulesError> {
         for (key, amount) in
             [("stakes.displaced", stakes.displaced), ("stakes.mover", stakes.mover)]
         {
-            if within(key, amount, 0..=MAX_AMOUNT)? != 0 && board.collision != Collision::Swap {
+            if within(key, amount, 0..=MAX_AMOUNT)? != 0 && !board.displaces() {
                 return Err(Cause::SwapFeeWithoutSwap.at_key(key));
             }
         }
     }
-    #[cfg(feature = "alloc")]
-    text("name", board.text.name())?;
+    text("name", board.text.name())
+}
+
+/// Checks the rest of a board whose [`settings`] have passed, and derives what follows from it.
+pub(super) fn accept(board: &mut Board, own: Own) -> Result<(), RulesError> {
+    for at in Spot::all() {
+        place(board, at, own)?;
+        square(board, at, own).map_err(|error| error.at_square(at))?;
+        // A goose's kind goes without saying, and equal rules must be stored alike.
+        if board.cell(at).goose {
+            board.cells.set(at, Cell { kind: Kind::Other, ..board.cell(at) });
+        }
+    }
+    board.openings.iter().try_for_each(|listed| opening(board, listed))?;
+    for (number, rule) in board.rolls.iter().enumerate() {
+        roll_rule(board, rule).map_err(|error| error.in_roll_rule(number))?;
+    }
+    cards(board)?;
+    if board.chain {
+        board.track().try_for_each(|at| chain(board, at))?;
+    }
+    board.derive();
+    board.derived.live = dead_ends::live_squares(board)?;
     Ok(())
 }
 
-/// Checks the rest of a board whose [`settings`] have passed. The other arguments say which
-/// squares and whether the geese are the designer's own, and not inherited.
-pub(super) fn accept(
-    mut board: Board,
-    described: SquareSet,
-    own_geese: bool,
-) -> Result<Rules, RulesError> {
-    for at in 0..=MAX_SQUARE {
-        place(&board, at, described.contains(at), own_geese)?;
-        effect(&board, at).map_err(|error| error.at_square(at))?;
-        // A goose's kind goes without saying, and equal rules must be stored alike.
-        let cell = &mut board.cells[at as usize];
-        if cell.goose {
-            cell.kind = Kind::Other;
-        }
-    }
-    board.openings.iter().try_for_each(|listed| opening(&board, listed))?;
-    board.eventful =
-        core::array::from_fn(|at| board.cells[at].is_special() || at == board.finish as usize);
-    board.live = dead_ends::live_squares(&board);
-    if let Some(at) = dead_ends::last_reachable_dead_end(&board) {
-        return Err(RulesError::from(Cause::DeadEnd).at_square(at));
-    }
-    #[cfg(feature = "alloc")]
-    let board = board.into();
-    Ok(Rules(board))
-}
-
-fn place(board: &Board, at: Square, described: bool, own_geese: bool) -> Result<(), RulesError> {
-    let (start, finish, square) = (board.start, board.finish, board.info(at));
-    let (key, own) = match square.goose {
-        _ if start < at && at < finish => return Ok(()),
-        true => ("geese", own_geese),
-        false if described || square.is_special() || square.label.is_some() => {
+/// Refuses a goose or an entry on a square that cannot have it.
+fn place(board: &Board, at: Spot, own: Own) -> Result<(), RulesError> {
+    let (cell, described) = (board.cell(at), own.squares.contains(at));
+    let allowed = Cell { needs: cell.needs && at == board.start, ..Cell::PLAIN };
+    let is_an_end = at == board.start || at == board.finish;
+    let (key, is_own) = match cell.goose {
+        _ if board.start < at && at < board.finish => return Ok(()),
+        true => ("geese", own.geese),
+        false if is_an_end && cell == allowed => return Ok(()),
+        false if is_an_end && described => return Err(Cause::EffectOnAnEnd.at(at, "squares")),
+        false if described || cell != Cell::PLAIN || board.text.label(at).is_some() => {
             ("squares", described)
         }
         false => return Ok(()),
     };
-    let cause = if own {
+    let (start, finish) = (board.start.into(), board.finish.into());
+    let cause = if is_own {
         Cause::NotInside { start, finish }
     } else {
         Cause::InheritedNotInside { start, finish }
@@ -88,21 +97,47 @@ fn place(board: &Board, at: Square, described: bool, own_geese: bool) -> Result<
     Err(cause.at(at, key))
 }
 
-fn effect(board: &Board, at: Square) -> Result<(), RulesError> {
+fn square(board: &Board, at: Spot, own: Own) -> Result<(), RulesError> {
     let cell = board.cell(at);
-    if let Some(to) = cell.to.map(Square::from) {
-        if within("to", to, board.start..=board.finish)? == at {
+    if let Some(Movement::To(to)) = cell.effect.movement {
+        if own.by.contains(at) && board.spot(to.into()).is_none() {
+            let (to, start, finish) = (to.0.into(), board.start.into(), board.finish.into());
+            return Err(Cause::LeadsOffBoard { to, start, finish }.at_key("by"));
+        }
+        on_board(board, "to", to.into())?;
+        if to == at {
             return Err(Cause::JumpToItself.at_key("to"));
         }
     }
-    if cell.again && (cell.skip > 0 || cell.hold) {
-        return Err(Cause::AgainWithWait.at_key("again"));
-    }
-    if cell.goose && cell.is_special() {
-        return Err(Cause::SpecialGoose.at_key("geese"));
-    }
-    #[cfg(feature = "alloc")]
+    combination(cell)?;
+    patterns("needs", board.needs.of(at), [board.dice_on(at); 2])?;
     text("label", board.text.label(at).unwrap_or_default())?;
+    picture(cell)
+}
+
+/// Refuses keys of a square that do not go together.
+fn combination(cell: Cell) -> Result<(), RulesError> {
+    let Cell { goose, repeat, effect, deck, needs, until_passed, collision: _, fee: _, kind: _ } =
+        cell;
+    let (moves, waits) = (effect.movement.is_some(), !effect.wait.is_free());
+    let (acts, deck) = (effect != Effect::NONE, deck.is_some());
+    let (key, cause) = match () {
+        () if effect.again && waits => ("again", Cause::NotWith("skip or hold")),
+        () if goose && cell.is_special() => ("geese", Cause::SpecialGoose),
+        () if needs && (moves || repeat || deck) => {
+            ("needs", Cause::NotWith("to, by, back, repeat or deck"))
+        }
+        () if repeat && (acts || deck) => ("repeat", Cause::NotWith("any other effect but fee")),
+        () if deck && acts => ("deck", Cause::NotWith("any other effect but fee")),
+        () if until_passed && !waits => ("until_passed", Cause::NobodyWaits),
+        () if until_passed && moves => ("until_passed", Cause::NotWith("to, by or back")),
+        () => return Ok(()),
+    };
+    Err(cause.at_key(key))
+}
+
+/// Refuses a picture that promises an effect which the square does not have.
+fn picture(cell: Cell) -> Result<(), RulesError> {
     let remedy = match cell.kind {
         _ if cell.is_special() => return Ok(()),
         Kind::Other => return Ok(()),
@@ -118,7 +153,7 @@ fn effect(board: &Board, at: Square) -> Result<(), RulesError> {
 }
 
 fn opening(board: &Board, Opening { dice: roll, to }: Opening) -> Result<(), RulesError> {
-    let (start, finish, dice) = (board.start, board.finish, board.dice);
+    let (start, finish, dice) = (board.start.into(), board.finish.into(), board.dice);
     if dice.check(roll).is_err() {
         return Err(Cause::OpeningNotThrowable { roll, dice }.at_key("openings"));
     }
@@ -128,12 +163,55 @@ fn opening(board: &Board, Opening { dice: roll, to }: Opening) -> Result<(), Rul
     Ok(())
 }
 
-#[cfg(feature = "alloc")]
-fn text(key: &'static str, text: &str) -> Result<(), RulesError> {
-    use crate::board::MAX_TEXT_CHARS;
-
-    match text.chars().nth(MAX_TEXT_CHARS) {
-        Some(_) => Err(Cause::TextTooLong(MAX_TEXT_CHARS).at_key(key)),
-        None => Ok(()),
+fn roll_rule(board: &Board, rule: RollRule<'_>) -> Result<(), RulesError> {
+    let mut squares = [board.start, board.finish];
+    if let Some(from) = rule.from {
+        within("rolls.from", from, board.start.into()..=Square::from(board.finish) - 1)?;
+        squares = [on_board(board, "rolls.from", from)?; 2];
     }
+    rule.to.map(|to| on_board(board, "rolls.to", to)).transpose()?;
+    patterns("rolls.on", rule.on.unwrap_or_default(), squares.map(|at| board.dice_on(at)))
+}
+
+/// Refuses a pattern that is listed twice, or that neither set of dice can throw.
+fn patterns(key: &'static str, listed: &[Pattern], dice: [Dice; 2]) -> Result<(), RulesError> {
+    for (place, &pattern) in listed.iter().enumerate() {
+        if !dice.iter().any(|&dice| pattern.can_be_thrown(dice)) {
+            return Err(Cause::PatternNotThrowable { pattern, dice: dice[0] }.at_key(key));
+        }
+        if listed[..place].contains(&pattern) {
+            return Err(Cause::PatternTwice(pattern).at_key(key));
+        }
+    }
+    Ok(())
+}
+
+fn cards(board: &Board) -> Result<(), RulesError> {
+    for deck in board.decks.iter() {
+        for (number, to) in deck.cards().enumerate().filter_map(|(n, card)| Some((n, card.to?))) {
+            on_board(board, "decks.to", to).map_err(|e| e.in_deck(deck.name(), Some(number)))?;
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a square that is part of an endless chain.
+fn chain(board: &Board, first: Spot) -> Result<(), RulesError> {
+    let next = |&at: &Spot| match board.cell(at).effect {
+        Effect { movement: Some(Movement::To(to)), wait, again: false } if wait.is_free() => {
+            Some(to)
+        }
+        _ => None,
+    };
+    let mut later = core::iter::successors(next(&first), next).take(board.track().count());
+    if later.any(|at| at == first) { Err(Cause::Circle.at(first, "chain")) } else { Ok(()) }
+}
+
+fn on_board(board: &Board, key: &'static str, square: Square) -> Result<Spot, RulesError> {
+    within(key, square, board.start.into()..=board.finish.into()).map(|square| Spot(square as u8))
+}
+
+/// Without an allocator, the only texts are the names of the editions.
+fn text(key: &'static str, text: &str) -> Result<(), RulesError> {
+    super::convert::name(key, text).map(drop)
 }

@@ -1,52 +1,115 @@
-//! Squares from which a lone piece can never finish, waits aside.
+//! States from which a lone piece can never finish.
+//!
+//! Here a wait ends the turn and nothing more, except that a piece on a square with `needs` and an
+//! untimed `hold` leaves only by a matching try. Other pieces can cut a turn short, so a turn may
+//! begin on any square where a throw or a card can end.
 
+use super::{
+    error::{Cause, RulesError},
+    exits::{Exits, Throws},
+};
 use crate::{
-    board::Board,
-    movement::{may_open, route, route_by_total},
-    square::{Square, SquareSet},
+    board::{Board, MAX_NTH_THROW},
+    square::{Spot, SquareSet},
 };
 
+/// By the number of earlier throws in the turn, some squares from which a piece throws.
+type States = [SquareSet; MAX_NTH_THROW as usize];
+
 /// The squares from which some throws lead to the finish, for a piece that has thrown before.
-pub(super) fn live_squares(board: &Board) -> SquareSet {
-    let mut live = SquareSet::default();
-    live.insert(board.finish);
-    // The start may have thousands of rolls to try, so it is tried once and not in every pass.
-    let from_start = ends(board, board.start, false);
-    let mut growing = true;
+///
+/// It refuses a board on which a piece can come to any other.
+pub(super) fn live_squares(board: &Board) -> Result<SquareSet, RulesError> {
+    let mut throws = Throws::new(board);
+    let live = find_live(&mut throws);
+    let reached = find_reached(&mut throws);
+    if let Some(at) = reached.without(&live).highest() {
+        return Err(RulesError::from(Cause::DeadEnd).at_square(at));
+    }
+    if throws.remembers_the_turn() {
+        let turns = reached.iter().map(|at| (at, false)).chain([(board.start, true)]);
+        for (began_on, first_roll) in turns.filter(|&(at, _)| at != board.finish) {
+            Turn::explore(&mut throws, began_on, first_roll).check_that_it_ends(&mut throws)?;
+        }
+    }
+    Ok(live)
+}
+
+fn find_live(throws: &mut Throws<'_>) -> SquareSet {
+    let (board, mut live) = (throws.board, SquareSet::default());
+    let mut growing = live.insert(board.finish);
     while growing {
         growing = false;
-        for at in (board.start..board.finish).rev() {
-            if !live.contains(at) {
-                let ends = if at == board.start { from_start } else { ends(board, at, false) };
-                growing |= ends.meets(&live) && live.insert(at);
+        for at in board.track().rev() {
+            if !live.contains(at) && Turn::explore(throws, at, false).ends.meets(&live) {
+                growing = live.insert(at);
             }
         }
     }
     live
 }
 
-/// The highest square that a lone piece can reach and that is not in `board.live`.
-pub(super) fn last_reachable_dead_end(board: &Board) -> Option<Square> {
-    let mut reached = ends(board, board.start, true);
+/// The squares on which a throw or a card can end.
+fn find_reached(throws: &mut Throws<'_>) -> SquareSet {
+    let mut reached = Turn::explore(throws, throws.board.start, true).stops;
     let mut explored = SquareSet::default();
-    let squares = board.start..board.finish;
-    while let Some(at) = squares.clone().find(|&at| reached.contains(at) && explored.insert(at)) {
-        reached.extend(&ends(board, at, false));
+    explored.insert(throws.board.finish);
+    while let Some(at) = reached.without(&explored).highest() {
+        explored.insert(at);
+        reached.extend(&Turn::explore(throws, at, false).stops);
     }
-    squares.rev().find(|&at| reached.contains(at) && !board.live.contains(at))
+    reached
 }
 
-/// Every square on which one throw from `origin` can leave a piece.
-fn ends(board: &Board, origin: Square, first_roll: bool) -> SquareSet {
-    if may_open(board, origin, first_roll) {
-        board
-            .dice
-            .rolls()
-            .map(|(roll, _)| route(board, origin, roll, first_roll).landing.end(board))
-            .collect()
-    } else {
-        let count = board.dice.count() as u32;
-        let totals = count..=count * board.dice.faces();
-        totals.map(|total| route_by_total(board, origin, total, None).landing.end(board)).collect()
+/// All that can come of one turn.
+struct Turn {
+    began_on: Spot,
+    /// Where it can end, and where any of its throws and cards can.
+    ends: SquareSet,
+    stops: SquareSet,
+    /// From where it has a further throw.
+    states: States,
+}
+
+impl Turn {
+    fn explore(throws: &mut Throws<'_>, began_on: Spot, first_roll: bool) -> Self {
+        let (ends, stops, states) = Default::default();
+        let mut turn = Self { began_on, ends, stops, states };
+        turn.add(throws.exits(began_on, 0, first_roll), throws.after(0));
+        for earlier in 0..=throws.after(u8::MAX) {
+            let mut explored = SquareSet::default();
+            while let Some(at) = turn.states[usize::from(earlier)].without(&explored).highest() {
+                explored.insert(at);
+                turn.add(throws.exits(at, earlier, false), throws.after(earlier));
+            }
+        }
+        turn
+    }
+
+    fn add(&mut self, exits: Exits, earlier_throws: u8) {
+        let (ends, goes_on) = exits.in_turn_from(self.began_on);
+        self.ends.extend(&ends);
+        self.states[usize::from(earlier_throws)].extend(&goes_on);
+        [ends, goes_on, exits.cards_due].iter().for_each(|stops| self.stops.extend(stops));
+    }
+
+    /// Refuses a state from which the turn never ends. Wherever it does end is known to be live.
+    fn check_that_it_ends(&self, throws: &mut Throws<'_>) -> Result<(), RulesError> {
+        // Later throws come after earlier ones, so an endless turn is caught at its last count.
+        let last = throws.after(u8::MAX);
+        let (mut endless, mut shrinking) = (self.states[usize::from(last)], true);
+        while shrinking {
+            let mut can_end = SquareSet::default();
+            for at in endless.iter() {
+                let (ends, goes_on) = throws.exits(at, last, false).in_turn_from(self.began_on);
+                if ends.highest().is_some() || goes_on.without(&endless).highest().is_some() {
+                    can_end.insert(at);
+                }
+            }
+            (endless, shrinking) = (endless.without(&can_end), can_end.highest().is_some());
+        }
+        endless
+            .highest()
+            .map_or(Ok(()), |at| Err(RulesError::from(Cause::EndlessTurn).at_square(at)))
     }
 }

@@ -3,13 +3,16 @@
 use core::fmt;
 
 use super::{
-    Rules, RulesBuilder,
-    entry::Entry,
+    Rules,
+    check::{self, Own},
     error::{Cause, RulesError},
 };
 use crate::{
-    board::{Collision, Kind, Overshoot, Text, same_word},
-    square::Square,
+    board::{Board, Cell, Collision, Effect, Kind, Movement, Openings, Overshoot, Pattern, Wait},
+    dice::Dice,
+    roll::Roll,
+    square::Spot,
+    word::same_word,
 };
 
 macro_rules! editions {
@@ -19,7 +22,7 @@ macro_rules! editions {
         impl Rules {
             $($(#[$doc])*
             pub fn $name() -> Self {
-                let build = || finish(stringify!($name), $name());
+                let build = || make(stringify!($name), $name);
                 #[cfg(feature = "std")]
                 {
                     static BUILT: std::sync::OnceLock<Rules> = std::sync::OnceLock::new();
@@ -47,6 +50,10 @@ editions! {
     kata,
     /// Snakes and ladders, on 100 squares.
     ladders,
+    /// Il gioco dell'oca: no openings, a bridge that repeats the throw, and shared squares.
+    italian,
+    /// Snakes and ladders in which a six throws again.
+    snakes,
 }
 
 impl Rules {
@@ -96,98 +103,157 @@ impl fmt::Display for EditionNames {
     }
 }
 
-fn finish(name: &'static str, mut builder: RulesBuilder) -> Rules {
-    builder.board.text = Text::named(name);
-    builder.build().expect("the built-in editions are valid")
+/// Editions fill a board in place and not through the builder, whose copies would take more stack
+/// than a microcontroller has.
+#[inline(always)]
+fn make(name: &'static str, describe: fn(&mut Board)) -> Rules {
+    let mut board = Board::plain();
+    board.text.rename(name);
+    describe(&mut board);
+    check::accept(&mut board, Own::default()).expect("the built-in editions are valid");
+    Rules::of(board)
 }
 
-fn jump(kind: Kind, at: Square, to: Square) -> Entry {
-    Entry::at(at).kind(kind).to(to)
+const GOOSE: Cell = Cell { goose: true, ..Cell::PLAIN };
+const CLASSIC_GEESE: [u8; 13] = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59];
+
+fn jump(kind: Kind, to: u8) -> Cell {
+    let effect = Effect { movement: Some(Movement::To(Spot(to))), ..Effect::NONE };
+    Cell { kind, effect, ..Cell::PLAIN }
 }
 
-const CLASSIC_GEESE: [Square; 13] = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59];
-
-fn classic() -> RulesBuilder {
-    Rules::builder(63)
-        .geese(CLASSIC_GEESE)
-        .openings(&[(&[6, 3], 26), (&[5, 4], 53)])
-        .square(jump(Kind::Bridge, 6, 12))
-        .square(Entry::at(19).kind(Kind::Inn).skip(1))
-        .square(Entry::at(31).kind(Kind::Well).hold(true))
-        .square(jump(Kind::Maze, 42, 39))
-        .square(Entry::at(52).kind(Kind::Prison).hold(true))
-        .square(jump(Kind::Death, 58, 0))
+fn jump_and_throw(kind: Kind, to: u8) -> Cell {
+    let mut cell = jump(kind, to);
+    cell.effect.again = true;
+    cell
 }
 
-fn octal() -> RulesBuilder {
-    Rules::builder(0o100)
-        .radix(8)
-        .geese((0o10..0o100).step_by(8).chain((0o5..0o100).step_by(8)))
-        .openings(&[(&[6, 2], 0o26), (&[5, 3], 0o53), (&[4, 4], 0o44)])
-        .square(jump(Kind::Bridge, 0o6, 0o12))
-        .square(Entry::at(0o22).kind(Kind::Inn).skip(2))
-        .square(Entry::at(0o36).kind(Kind::Well).hold(true))
-        .square(jump(Kind::Maze, 0o52, 0o35))
-        .square(Entry::at(0o62).kind(Kind::Prison).hold(true))
-        .square(jump(Kind::Death, 0o72, 0))
+fn wait(kind: Kind, skip: u32, hold: bool) -> Cell {
+    Cell { kind, effect: Effect { wait: Wait::new(skip, hold), ..Effect::NONE }, ..Cell::PLAIN }
 }
 
-fn dutch() -> RulesBuilder {
-    Rules::classic()
-        .amend()
-        .collision(Collision::Block)
-        .shared_start(false)
-        .square(Entry::at(42).to(30))
+fn skip(kind: Kind, turns: u32) -> Cell {
+    wait(kind, turns, false)
 }
 
-fn french() -> RulesBuilder {
-    Rules::classic()
-        .amend()
-        .geese([9, 18, 27, 36, 45, 54])
-        .square(Entry::at(19).skip(2))
-        .square(Entry::at(42).to(30))
+fn hold(kind: Kind) -> Cell {
+    wait(kind, 0, true)
 }
 
-fn spanish() -> RulesBuilder {
-    let next_geese = CLASSIC_GEESE.into_iter().skip(1).chain([63]);
-    let geese =
-        CLASSIC_GEESE.into_iter().zip(next_geese).map(|(at, to)| jump(Kind::Goose, at, to).fee(0));
-    let pairs = [(Kind::Bridge, 6, 12), (Kind::Dice, 26, 53)];
-    let pairs = pairs.into_iter().flat_map(|(kind, a, b)| [jump(kind, a, b), jump(kind, b, a)]);
-    geese
-        .chain(pairs)
-        .map(|entry| entry.again(true))
-        .fold(Rules::builder(63), RulesBuilder::square)
-        .start(1)
-        .dice(1, 6)
-        .collision(Collision::Share)
-        .square(Entry::at(19).kind(Kind::Inn).skip(1))
-        .square(Entry::at(31).kind(Kind::Well).hold(true).skip(3))
-        .square(Entry::at(42).kind(Kind::Maze).skip(2))
-        .square(Entry::at(52).kind(Kind::Prison).skip(3))
-        .square(jump(Kind::Death, 58, 1))
+fn free_of_charge(cell: Cell) -> Cell {
+    Cell { fee: Some(0), ..cell }
 }
 
-fn kata() -> RulesBuilder {
-    Rules::builder(63).min_players(1).geese([5, 9, 14, 18, 23, 27]).square(jump(
-        Kind::Bridge,
-        6,
-        12,
-    ))
+fn put(board: &mut Board, at: u8, cell: Cell) {
+    board.cells.set(Spot(at), cell);
 }
 
-fn ladders() -> RulesBuilder {
-    #[rustfmt::skip]
-    let jumps = [
+fn put_all(board: &mut Board, squares: &[u8], cell: Cell) {
+    squares.iter().for_each(|&at| put(board, at, cell));
+}
+
+fn open(board: &mut Board, faces: [u32; 2], to: u8) {
+    let roll = Roll::new(&faces).expect("these are faces");
+    board.openings.insert(roll, Spot(to)).expect("there is room for a few");
+}
+
+fn classic(board: &mut Board) {
+    board.finish = Spot(63);
+    put_all(board, &CLASSIC_GEESE, GOOSE);
+    open(board, [6, 3], 26);
+    open(board, [5, 4], 53);
+    put(board, 6, jump(Kind::Bridge, 12));
+    put(board, 19, skip(Kind::Inn, 1));
+    put(board, 31, hold(Kind::Well));
+    put(board, 42, jump(Kind::Maze, 39));
+    put(board, 52, hold(Kind::Prison));
+    put(board, 58, jump(Kind::Death, 0));
+}
+
+fn octal(board: &mut Board) {
+    (board.finish, board.radix) = (Spot(0o100), 8);
+    put_all(board, &[0o10, 0o20, 0o30, 0o40, 0o50, 0o60, 0o70], GOOSE);
+    put_all(board, &[0o5, 0o15, 0o25, 0o35, 0o45, 0o55, 0o65, 0o75], GOOSE);
+    open(board, [6, 2], 0o26);
+    open(board, [5, 3], 0o53);
+    open(board, [4, 4], 0o44);
+    put(board, 0o6, jump(Kind::Bridge, 0o12));
+    put(board, 0o22, skip(Kind::Inn, 2));
+    put(board, 0o36, hold(Kind::Well));
+    put(board, 0o52, jump(Kind::Maze, 0o35));
+    put(board, 0o62, hold(Kind::Prison));
+    put(board, 0o72, jump(Kind::Death, 0));
+}
+
+fn dutch(board: &mut Board) {
+    classic(board);
+    (board.collision, board.shared_start) = (Collision::Block, false);
+    put(board, 42, jump(Kind::Maze, 30));
+}
+
+fn french(board: &mut Board) {
+    classic(board);
+    put_all(board, &[5, 14, 23, 32, 41, 50, 59], Cell::PLAIN);
+    put(board, 19, skip(Kind::Inn, 2));
+    put(board, 42, jump(Kind::Maze, 30));
+}
+
+fn spanish(board: &mut Board) {
+    (board.start, board.finish) = (Spot(1), Spot(63));
+    (board.dice, board.collision) = (Dice::new(1, 6), Collision::Share);
+    for (at, next) in CLASSIC_GEESE.into_iter().zip(CLASSIC_GEESE.into_iter().skip(1).chain([63])) {
+        put(board, at, free_of_charge(jump_and_throw(Kind::Goose, next)));
+    }
+    for (kind, one, other) in [(Kind::Bridge, 6, 12), (Kind::Dice, 26, 53)] {
+        put(board, one, jump_and_throw(kind, other));
+        put(board, other, jump_and_throw(kind, one));
+    }
+    put(board, 19, skip(Kind::Inn, 1));
+    put(board, 31, wait(Kind::Well, 3, true));
+    put(board, 42, skip(Kind::Maze, 2));
+    put(board, 52, skip(Kind::Prison, 3));
+    put(board, 58, jump(Kind::Death, 1));
+}
+
+fn kata(board: &mut Board) {
+    (board.finish, board.min_players) = (Spot(63), 1);
+    put_all(board, &CLASSIC_GEESE[..6], GOOSE);
+    put(board, 6, jump(Kind::Bridge, 12));
+}
+
+fn italian(board: &mut Board) {
+    classic(board);
+    (board.collision, board.openings) = (Collision::Share, Openings::default());
+    put(board, 6, Cell { kind: Kind::Bridge, repeat: true, ..Cell::PLAIN });
+    put(board, 19, skip(Kind::Inn, 3));
+    put(board, 31, free_of_charge(hold(Kind::Well)));
+    put(board, 52, free_of_charge(hold(Kind::Prison)));
+    put(board, 58, jump(Kind::Death, 1));
+}
+
+fn snakes_and_ladders(board: &mut Board, jumps: &[(u8, u8)]) {
+    (board.finish, board.min_players, board.dice) = (Spot(100), 1, Dice::new(1, 6));
+    (board.overshoot, board.collision) = (Overshoot::Stay, Collision::Share);
+    for &(at, to) in jumps {
+        put(board, at, jump(if to > at { Kind::Ladder } else { Kind::Snake }, to));
+    }
+}
+
+#[rustfmt::skip]
+fn ladders(board: &mut Board) {
+    snakes_and_ladders(board, &[
         (1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100),
         (16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78),
-    ];
-    jumps
-        .into_iter()
-        .map(|(at, to)| jump(if to > at { Kind::Ladder } else { Kind::Snake }, at, to))
-        .fold(Rules::builder(100), RulesBuilder::square)
-        .min_players(1)
-        .dice(1, 6)
-        .overshoot(Overshoot::Stay)
-        .collision(Collision::Share)
+    ]);
+}
+
+#[rustfmt::skip]
+fn snakes(board: &mut Board) {
+    snakes_and_ladders(board, &[
+        (4, 14), (9, 31), (20, 38), (28, 84), (40, 59), (51, 67), (63, 81), (71, 91),
+        (17, 7), (54, 34), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (99, 78),
+    ]);
+    board.start = Spot(1);
+    let again = Effect { again: true, ..Effect::NONE };
+    board.rolls.push(&[Pattern::total(6)], None, 1, again).expect("there is room for one");
 }

@@ -1,13 +1,17 @@
-//! One entry of `squares`, before it is merged into a board.
+//! One entry of `squares`, and how it merges into what its square inherits.
 
-use super::error::{RulesError, within};
-use crate::{
-    board::{Cell, Kind},
-    square::Square,
-    tokens::{MAX_AMOUNT, Tokens},
+use super::{
+    convert,
+    error::{Cause, RulesError, within},
 };
-
-const MAX_SKIP: u32 = 100;
+use crate::{
+    board::{
+        self, Cell, Collision, Effect, Full, Kind, List, MAX_NEEDS, MAX_SKIP, Movement, Name,
+        Pattern, Wait,
+    },
+    square::{Spot, Square},
+    tokens::Tokens,
+};
 
 /// What to say about one square, for [`RulesBuilder::square`](crate::RulesBuilder::square).
 ///
@@ -26,15 +30,50 @@ const MAX_SKIP: u32 = 100;
 pub struct Entry {
     pub(super) at: Square,
     pub(super) clear: bool,
-    /// Here and in `fee`, `Some(None)` takes an inherited value away.
-    pub(super) to: Option<Option<Square>>,
+    pub(super) to: Change<Square>,
+    pub(super) by: Change<i32>,
+    pub(super) back: Option<bool>,
     pub(super) skip: Option<u32>,
     pub(super) hold: Option<bool>,
     pub(super) again: Option<bool>,
-    pub(super) fee: Option<Option<Tokens>>,
+    pub(super) repeat: Option<bool>,
+    pub(super) deck: Change<Result<Name, Full>>,
+    pub(super) needs: Change<Result<List<Pattern, MAX_NEEDS>, Full>>,
+    pub(super) until_passed: Option<bool>,
+    pub(super) collision: Change<Collision>,
+    pub(super) fee: Change<Tokens>,
     pub(super) kind: Option<Kind>,
     #[cfg(feature = "alloc")]
     pub(super) label: Option<alloc::string::String>,
+}
+
+/// What an entry does to a key that a square may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Change<T> {
+    Keep,
+    Remove,
+    Set(T),
+}
+
+impl<T> Change<T> {
+    pub fn given(&self) -> Option<&T> {
+        match self {
+            Self::Set(value) => Some(value),
+            Self::Keep | Self::Remove => None,
+        }
+    }
+
+    fn over<U>(
+        &self,
+        inherited: Option<U>,
+        convert: impl FnOnce(&T) -> Result<U, RulesError>,
+    ) -> Result<Option<U>, RulesError> {
+        match self {
+            Self::Keep => Ok(inherited),
+            Self::Remove => Ok(None),
+            Self::Set(value) => convert(value).map(Some),
+        }
+    }
 }
 
 impl Entry {
@@ -43,11 +82,18 @@ impl Entry {
         Self {
             at,
             clear: false,
-            to: None,
+            to: Change::Keep,
+            by: Change::Keep,
+            back: None,
             skip: None,
             hold: None,
             again: None,
-            fee: None,
+            repeat: None,
+            deck: Change::Keep,
+            needs: Change::Keep,
+            until_passed: None,
+            collision: Change::Keep,
+            fee: Change::Keep,
             kind: None,
             #[cfg(feature = "alloc")]
             label: None,
@@ -56,7 +102,17 @@ impl Entry {
 
     /// Places the piece on another square.
     pub fn to(self, to: Square) -> Self {
-        Self { to: Some(Some(to)), ..self }
+        Self { to: Change::Set(to), ..self }
+    }
+
+    /// Places the piece so many squares on, or back if negative.
+    pub fn by(self, by: i32) -> Self {
+        Self { by: Change::Set(by), ..self }
+    }
+
+    /// Whether the piece is placed on the square from which it threw.
+    pub fn back(self, back: bool) -> Self {
+        Self { back: Some(back), ..self }
     }
 
     /// Makes the player miss up to 100 turns; with [`hold`](Self::hold), at most that many.
@@ -74,9 +130,36 @@ impl Entry {
         Self { again: Some(again), ..self }
     }
 
+    /// Whether it repeats the step as a goose does, but with its own kind and fee.
+    pub fn repeat(self, repeat: bool) -> Self {
+        Self { repeat: Some(repeat), ..self }
+    }
+
+    /// Makes the player take a card from one of the [`decks`](crate::RulesBuilder::decks).
+    pub fn deck(self, name: &str) -> Self {
+        Self { deck: Change::Set(board::name(name)), ..self }
+    }
+
+    /// The rolls that get a piece off the square.
+    pub fn needs(self, patterns: &[Pattern]) -> Self {
+        let mut list = List::default();
+        let listed = patterns.iter().try_for_each(|&pattern| list.push(pattern));
+        Self { needs: Change::Set(listed.map(|()| list)), ..self }
+    }
+
+    /// Whether a piece that waits here is freed when another passes it.
+    pub fn until_passed(self, until_passed: bool) -> Self {
+        Self { until_passed: Some(until_passed), ..self }
+    }
+
+    /// The rule for meetings on this square, instead of the board's.
+    pub fn collision(self, collision: Collision) -> Self {
+        Self { collision: Change::Set(collision), ..self }
+    }
+
     /// What the square costs in a game with stakes, instead of the general fee.
     pub fn fee(self, fee: Tokens) -> Self {
-        Self { fee: Some(Some(fee)), ..self }
+        Self { fee: Change::Set(fee), ..self }
     }
 
     /// How the square is pictured and named.
@@ -99,20 +182,53 @@ impl Entry {
         *self == Self::at(self.at).clear()
     }
 
-    /// `cell`, with the keys that this entry gives. The caller has checked that `to` fits.
-    pub(super) fn merged_into(&self, cell: Cell) -> Result<Cell, RulesError> {
-        let skip = self.skip.map(|skip| within("skip", skip, 0..=MAX_SKIP)).transpose()?;
-        let to = self.to.unwrap_or(cell.to.map(Square::from));
-        let fee = self.fee.unwrap_or(cell.fee.map(Tokens::from));
-        let fee = fee.map(|fee| within("fee", fee, 0..=MAX_AMOUNT)).transpose()?;
+    /// Where its `to` or `by` leads, and which of the two that is.
+    pub(super) fn target(&self) -> Option<(i64, &'static str)> {
+        let by = self.by.given().map(|&by| (i64::from(self.at) + i64::from(by), "by"));
+        self.to.given().map(|&to| (to.into(), "to")).or(by)
+    }
+
+    /// The cell of square `at`, with the keys that this entry gives. `deck_number` is that of its
+    /// deck, and the caller has checked that its [`target`](Self::target) is a square.
+    pub(super) fn merged_into(
+        &self,
+        cell: Cell,
+        at: Spot,
+        deck_number: u8,
+    ) -> Result<Cell, RulesError> {
+        let Cell { goose, repeat, effect, deck, needs, until_passed, collision, fee, kind } = cell;
+        let skip = within("skip", self.skip.unwrap_or(effect.wait.skip()), 0..=MAX_SKIP)?;
         Ok(Cell {
-            goose: cell.goose,
-            kind: self.kind.unwrap_or(cell.kind),
-            to: to.map(|to| to as u8),
-            skip: skip.map_or(cell.skip, |skip| skip as u8),
-            hold: self.hold.unwrap_or(cell.hold),
-            again: self.again.unwrap_or(cell.again),
-            fee: fee.map(|fee| fee as u32),
+            goose,
+            repeat: self.repeat.unwrap_or(repeat),
+            effect: Effect {
+                movement: self.movement(at, effect.movement)?,
+                wait: Wait::new(skip, self.hold.unwrap_or(effect.wait.is_held())),
+                again: self.again.unwrap_or(effect.again),
+            },
+            deck: self.deck.over(deck, |_| Ok(deck_number))?,
+            needs: self.needs.over(needs.then_some(()), |_| Ok(()))?.is_some(),
+            until_passed: self.until_passed.unwrap_or(until_passed),
+            collision: self.collision.over(collision, |&collision| Ok(collision))?,
+            fee: self.fee.over(fee, |&fee| convert::amount("fee", fee))?,
+            kind: self.kind.unwrap_or(kind),
+        })
+    }
+
+    /// Each of `to`, `by` and `back` replaces an inherited one of the three.
+    fn movement(
+        &self,
+        at: Spot,
+        inherited: Option<Movement>,
+    ) -> Result<Option<Movement>, RulesError> {
+        let given = (self.to.given().copied(), self.by.given().copied(), self.back == Some(true));
+        let removes_to = self.to == Change::Remove || self.by == Change::Remove;
+        Ok(match (convert::movement(["to", "by", "back"], given)?, inherited) {
+            (Some(Movement::By(0)), _) => return Err(Cause::Zero.at_key("by")),
+            (Some(Movement::By(by)), _) => Some(Movement::To(Spot((i16::from(at.0) + by) as u8))),
+            (None, Some(Movement::To(_))) if removes_to => None,
+            (None, Some(Movement::Back)) if self.back == Some(false) => None,
+            (own, _) => own.or(inherited),
         })
     }
 }

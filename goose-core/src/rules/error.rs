@@ -5,14 +5,16 @@ use alloc::string::String;
 use core::{fmt, ops::RangeInclusive};
 
 use super::editions::EditionNames;
+#[cfg(feature = "serde")]
+use crate::document::Mismatch;
 use crate::{
-    board::Kind,
+    board::{Full, Kind, Name, Pattern},
     dice::Dice,
     roll::Roll,
-    square::{Numeral, RadixName, Square},
+    square::{Numeral, Ordinal, RadixName, Square},
 };
 
-/// Why a rule set was refused. The message names the key, the square and the cause.
+/// Why a rule set was refused. The message names the key, the place and the cause.
 ///
 /// ```
 /// use goose_core::{Entry, Rules};
@@ -40,7 +42,10 @@ impl RulesError {
 
     /// The square at fault.
     pub fn square(&self) -> Option<Square> {
-        self.place.square
+        match self.place.item {
+            Some(Item::Square(square)) => Some(square),
+            _ => None,
+        }
     }
 
     /// The line of a syntax error, from 1.
@@ -52,9 +57,43 @@ impl RulesError {
         }
     }
 
-    pub(super) fn at_square(mut self, square: Square) -> Self {
-        self.place.square = Some(square);
+    pub(super) fn at_square(mut self, square: impl Into<Square>) -> Self {
+        self.place.item = Some(Item::Square(square.into()));
         self
+    }
+
+    /// Places it in an entry of `rolls`, counted from 0.
+    pub(super) fn in_roll_rule(mut self, number: usize) -> Self {
+        self.place.item = Some(Item::RollRule(Ordinal(number)));
+        self
+    }
+
+    /// Places it in a deck, and perhaps in one of its cards, counted from 0.
+    pub(super) fn in_deck(mut self, name: &str, card: Option<usize>) -> Self {
+        self.place.item = Some(Item::Deck(crate::board::clipped(name), card.map(Ordinal)));
+        self
+    }
+}
+
+#[cfg(feature = "serde")]
+impl RulesError {
+    /// Says under which key of a document it was found. A square's keys stand by themselves.
+    pub(super) fn under(self, key: &str) -> Self {
+        let mismatch = match self.cause {
+            _ if self.square().is_some() => return self,
+            Cause::Mismatch { key, message } => Mismatch { key, message },
+            Cause::Unreadable(message) => Mismatch::new(message),
+            _ => return self,
+        };
+        Self { place: self.place, ..mismatch.under(key).into() }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Mismatch> for RulesError {
+    fn from(Mismatch { key, message }: Mismatch) -> Self {
+        if key.is_empty() { Cause::Unreadable(message) } else { Cause::Mismatch { key, message } }
+            .into()
     }
 }
 
@@ -65,20 +104,34 @@ impl fmt::Debug for RulesError {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 struct Place {
-    square: Option<Square>,
+    item: Option<Item>,
     key: Option<&'static str>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Item {
+    Square(Square),
+    RollRule(Ordinal),
+    Deck(Name, Option<Ordinal>),
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(square) = self.square {
-            write!(f, "square {square}: ")?;
-        }
+        match &self.item {
+            None => Ok(()),
+            Some(Item::Square(square)) => write!(f, "square {square}: "),
+            Some(Item::RollRule(entry)) => write!(f, "{entry} entry: "),
+            Some(Item::Deck(name, None)) => write!(f, "deck {name:?}: "),
+            Some(Item::Deck(name, Some(card))) => write!(f, "deck {name:?}, {card} card: "),
+        }?;
         self.key.map_or(Ok(()), |key| write!(f, "{key}: "))
     }
 }
+
+/// What to add to the message about a limit that is lower in this build.
+const ROOM: &str = if cfg!(feature = "alloc") { "" } else { " without the alloc feature" };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
@@ -90,7 +143,9 @@ pub(super) enum Cause {
     MinAboveMaxPlayers { min: usize, max: usize },
     #[error("false needs collision = \"block\"")]
     UnsharedStartWithoutBlock,
-    #[error("is paid for a swap, so it needs collision = \"swap\"")]
+    #[error("false cannot go together with \"capture\", which sends pieces to the start")]
+    UnsharedStartWithCapture,
+    #[error("is paid for a swap or a capture, so it needs collision = \"swap\" or \"capture\"")]
     SwapFeeWithoutSwap,
     #[error("must lie strictly between start ({start}) and finish ({finish})")]
     NotInside { start: Square, finish: Square },
@@ -103,9 +158,29 @@ pub(super) enum Cause {
     Twice,
     #[error("leads to the square itself")]
     JumpToItself,
-    #[error("cannot go together with skip or hold")]
-    AgainWithWait,
-    #[error("a goose cannot also have to, skip, hold, again or fee")]
+    #[error("the start takes only needs and label, and the finish only label")]
+    EffectOnAnEnd,
+    #[error("cannot go together with {0}")]
+    NotWith(&'static str),
+    #[error("needs skip or hold, or nobody would wait here")]
+    NobodyWaits,
+    #[error("must not be 0")]
+    Zero,
+    #[error("leads to {to}, which is off the board from {start} to {finish}")]
+    LeadsOffBoard { to: i64, start: Square, finish: Square },
+    #[error("the squares from here lead round in a circle; end it with skip, hold or again")]
+    Circle,
+    #[error("needs a condition: on, from or nth_throw")]
+    NoCondition,
+    #[error("must list at least one {0}")]
+    Empty(&'static str),
+    #[error("{dice} cannot throw {pattern}")]
+    PatternNotThrowable { pattern: Pattern, dice: Dice },
+    #[error("{0} is listed twice")]
+    PatternTwice(Pattern),
+    #[error("there is no deck {0:?} in decks")]
+    UnknownDeck(Name),
+    #[error("a goose cannot also have an effect or a fee; use repeat = true for one that charges")]
     SpecialGoose,
     #[error("\"{kind}\" is only a picture, and this square has no effect; {remedy}")]
     KindWithoutEffect { kind: Kind, remedy: &'static str },
@@ -119,13 +194,13 @@ pub(super) enum Cause {
         "the opening {roll} must lead past start ({start}) and not past finish ({finish}), but its to is {to}"
     )]
     OpeningOffBoard { roll: Roll, to: Square, start: Square, finish: Square },
-    #[cfg(not(feature = "alloc"))]
-    #[error("more than {0} openings need the alloc feature")]
-    TooManyOpenings(usize),
+    #[error("there can be at most {0} {1}{ROOM}")]
+    TooMany(usize, &'static str),
     #[error("a piece can end a move here, but no throws lead from here to the finish")]
     DeadEnd,
-    #[cfg(feature = "alloc")]
-    #[error("is longer than {0} characters")]
+    #[error("a turn can come to this square and never end, so no throws lead to the finish")]
+    EndlessTurn,
+    #[error("is longer than {0} characters{ROOM}")]
     TextTooLong(usize),
     #[cfg(feature = "alloc")]
     #[error("unknown edition {0:?}; the editions are {EditionNames}")]
@@ -151,10 +226,14 @@ pub(super) enum Cause {
 
 impl Cause {
     pub fn at_key(self, key: &'static str) -> RulesError {
-        RulesError { place: Place { square: None, key: Some(key) }, cause: self }
+        RulesError { place: Place { item: None, key: Some(key) }, cause: self }
     }
 
-    pub fn at(self, square: Square, key: &'static str) -> RulesError {
+    pub fn too_many(Full(limit): Full, what: &'static str) -> Self {
+        Self::TooMany(limit, what)
+    }
+
+    pub fn at(self, square: impl Into<Square>, key: &'static str) -> RulesError {
         self.at_key(key).at_square(square)
     }
 }

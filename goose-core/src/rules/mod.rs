@@ -2,10 +2,13 @@
 
 mod builder;
 mod check;
+mod convert;
 mod dead_ends;
+mod draft;
 mod editions;
 mod entry;
 mod error;
+mod exits;
 #[cfg(feature = "serde")]
 pub(crate) mod file;
 mod numerals;
@@ -17,7 +20,7 @@ pub use entry::Entry;
 pub use error::RulesError;
 
 use crate::{
-    board::{Board, Collision, Opening, OpeningApplies, Overshoot, SquareInfo},
+    board::{Board, Collision, Deck, Opening, OpeningApplies, Overshoot, RollRule, SquareInfo},
     dice::Dice,
     square::Square,
     tokens::Stakes,
@@ -47,12 +50,20 @@ pub struct Rules(Shared);
 impl Rules {
     /// Begins a board of plain squares from 0 to `finish`, with the defaults of the rule file.
     pub fn builder(finish: Square) -> RulesBuilder {
-        RulesBuilder::new(Board::plain(finish))
+        RulesBuilder::new(Board::plain()).finish(finish)
     }
 
     /// Begins a board that inherits all but its name from this one, as `base` does in a rule file.
     pub fn amend(&self) -> RulesBuilder {
-        RulesBuilder::new(Board { text: self.0.text.inherited(), ..self.board().clone() })
+        RulesBuilder::new(self.board().clone())
+    }
+
+    /// Takes a board that has passed its checks.
+    #[inline(always)]
+    fn of(board: Board) -> Self {
+        #[cfg(feature = "alloc")]
+        let board = board.into();
+        Self(board)
     }
 
     #[inline]
@@ -67,12 +78,12 @@ impl Rules {
 
     /// The first square.
     pub fn start(&self) -> Square {
-        self.0.start
+        self.0.start.into()
     }
 
     /// The last square, which wins.
     pub fn finish(&self) -> Square {
-        self.0.finish
+        self.0.finish.into()
     }
 
     /// The base in which square numbers and totals are shown.
@@ -90,10 +101,20 @@ impl Rules {
         self.0.max_players
     }
 
-    /// The dice.
+    /// The dice. [`Game::dice`](crate::Game::dice) gives those of the next throw.
     #[inline]
     pub fn dice(&self) -> Dice {
         self.0.dice
+    }
+
+    /// The square from which on a piece throws only one of the dice.
+    pub fn one_die_from(&self) -> Option<Square> {
+        self.0.one_die_from.map(Square::from)
+    }
+
+    /// Whether a special square acts on a piece that is placed on it.
+    pub fn chain(&self) -> bool {
+        self.0.chain
     }
 
     /// What happens to a step that would pass the finish.
@@ -123,7 +144,7 @@ impl Rules {
 
     /// The squares that repeat the throw, in order.
     pub fn geese(&self) -> impl Iterator<Item = Square> + Clone {
-        (self.start()..self.finish()).filter(|&at| self.0.cell(at).goose)
+        self.0.track().filter(|&at| self.0.cell(at).goose).map(Square::from)
     }
 
     /// The openings, highest faces first.
@@ -131,11 +152,20 @@ impl Rules {
         self.0.openings.iter()
     }
 
-    /// The squares that are special or have a label, in order: the `squares` of the rule file.
+    /// The rules on rolls, in order. Only the first whose conditions hold applies.
+    pub fn rolls(&self) -> impl Iterator<Item = RollRule<'_>> + Clone {
+        self.0.rolls.iter()
+    }
+
+    /// The decks, in the order of their names. Events number them so, from 0.
+    pub fn decks(&self) -> impl Iterator<Item = Deck<'_>> + Clone {
+        self.0.decks.iter()
+    }
+
+    /// The squares that are special or have a label or a `collision`, in order: the `squares` of
+    /// the rule file.
     pub fn squares(&self) -> impl Iterator<Item = SquareInfo<'_>> + Clone {
-        (self.start()..self.finish())
-            .map(|at| self.0.info(at))
-            .filter(|square| square.is_special() || square.label.is_some())
+        self.0.entries()
     }
 
     /// Any square from the start to the finish.
@@ -149,7 +179,7 @@ impl Rules {
     /// assert_eq!(rules.square(64), None);
     /// ```
     pub fn square(&self, at: Square) -> Option<SquareInfo<'_>> {
-        (self.start()..=self.finish()).contains(&at).then(|| self.0.info(at))
+        self.0.spot(at).map(|at| self.0.info(at))
     }
 }
 
@@ -162,6 +192,8 @@ impl fmt::Debug for Rules {
             .field("radix", &self.radix())
             .field("players", &(self.min_players()..=self.max_players()))
             .field("dice", &format_args!("{}", self.dice()))
+            .field("one_die_from", &self.one_die_from())
+            .field("chain", &self.chain())
             .field("overshoot", &self.overshoot())
             .field("collision", &self.collision())
             .field("shared_start", &self.shared_start())
@@ -169,6 +201,8 @@ impl fmt::Debug for Rules {
             .field("openings", &DebugList(self.openings()))
             .field("opening_applies", &self.opening_applies())
             .field("squares", &DebugList(self.squares()))
+            .field("rolls", &DebugList(self.rolls()))
+            .field("decks", &DebugList(self.decks()))
             .field("stakes", &self.stakes())
             .finish()
     }

@@ -6,7 +6,11 @@ use super::{
     markup::{Point, Text, place, put},
     palette::Color,
 };
-use crate::{board::Kind, dice::Dice, roll::Roll};
+use crate::{
+    board::{Kind, SquareInfo},
+    dice::Dice,
+    roll::Roll,
+};
 
 /// The art keeps its own colours, so its outline does too.
 pub(super) const OUTLINE: Color = Color::hex(0x33261c);
@@ -31,6 +35,16 @@ pub(super) fn of_kind(kind: Kind) -> &'static str {
         Kind::Ladder => art!("ladder"),
         Kind::Snake => art!("snake"),
         Kind::Other => art!("star"),
+    }
+}
+
+/// The picture of a square that has a rule of its own: that of its kind, or else of what it does.
+pub(super) fn of_square(square: &SquareInfo<'_>) -> &'static str {
+    match square.kind {
+        Kind::Other if square.deck.is_some() => art!("cards"),
+        Kind::Other if !square.needs.is_empty() => art!("lock"),
+        Kind::Other if !square.is_special() => art!("pawns"),
+        kind => of_kind(kind),
     }
 }
 

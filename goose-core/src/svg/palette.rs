@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::error::{Cause, excerpt};
-use crate::{board::same_word, seat::Seat};
+use crate::{seat::Seat, word::same_word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Color([u8; 3]);

@@ -14,11 +14,7 @@ use super::{
     pieces, roster, tiles,
     wording::Wording,
 };
-use crate::{
-    game::{Event, Game},
-    roll::Roll,
-    rules::Rules,
-};
+use crate::{engine::Event, game::Game, roll::Roll, rules::Rules};
 
 pub(super) const FONTS: &str =
     "Palatino,'Palatino Linotype','Book Antiqua','Liberation Serif','Times New Roman',serif";

@@ -10,8 +10,8 @@ use super::{
     tiles,
 };
 use crate::{
-    game::{Event, Game},
-    movement::MoveCause,
+    engine::{Event, MoveCause},
+    game::Game,
     seat::{MAX_PLAYERS, Seat},
     square::Square,
 };

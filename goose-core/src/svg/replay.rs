@@ -18,7 +18,7 @@ use super::{
     picture::{FONTS, Moment, Picture},
     pieces::Hop,
 };
-use crate::{game::Event, record::RecordedGame};
+use crate::{engine::Event, record::RecordedGame};
 
 pub(super) const MAX_THROWS: u64 = 10_000;
 /// An ordinary throw has two or three, but a chain of geese can have hundreds.

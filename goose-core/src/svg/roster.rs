@@ -13,10 +13,7 @@ use super::{
     picture::{Moment, Picture},
     pieces, wording,
 };
-use crate::{
-    game::{Event, Game},
-    seat::Seat,
-};
+use crate::{engine::Event, game::Game, seat::Seat};
 
 const MARGIN: f64 = 26.0;
 const HEADER: f64 = 58.0;
@@ -66,7 +63,7 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         );
     }
     for seat in 0..game.players() {
-        let ([x, y], name) = (corner(seat), game.narrator().name(seat).to_string());
+        let ([x, y], name) = (corner(seat), game.narrator().who(seat).to_string());
         card(&mut cards, seat);
         put!(cards, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
         place(&mut cards, [x + 28.0, y + CARD / 2.0], 0.35, |out| {

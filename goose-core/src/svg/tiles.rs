@@ -24,11 +24,13 @@ pub(super) const LONGEST_LINE: usize = 6;
 const TWIN: Color = Color::hex(0x1c4f9c);
 
 pub(super) fn part(square: &SquareInfo<'_>) -> Part {
-    let sets_back = square.to.is_some_and(|to| to < square.at) && !square.again;
-    let only_costs = square.to.is_none() && !square.again && square.fee > Some(0);
+    let sets_back = (square.back || square.to.is_some_and(|to| to < square.at)) && !square.again;
+    let may_help = square.to.is_some() || square.again || square.repeat || square.deck.is_some();
+    let only_costs = !may_help && square.fee > Some(0);
+    let detains = square.hold || square.skip > 0 || !square.needs.is_empty();
     match square.kind {
         Kind::Goose => Part::Goose,
-        _ if sets_back || only_costs || square.hold || square.skip > 0 => Part::Hazard,
+        _ if sets_back || only_costs || detains => Part::Hazard,
         _ if square.is_special() => Part::Lucky,
         _ => Part::Tile,
     }
@@ -80,8 +82,8 @@ fn tooltip(picture: &Picture<'_>, at: Square) -> String {
     text
 }
 
-fn has_icon(square: &SquareInfo<'_>) -> bool {
-    square.goose || square.is_special()
+pub(super) fn has_icon(square: &SquareInfo<'_>) -> bool {
+    square.goose || square.is_special() || square.collision.is_some()
 }
 
 pub(super) fn faces(out: &mut String, picture: &Picture<'_>) {
@@ -113,11 +115,13 @@ enum Row<'a> {
     /// Half of a number too long to be legible on one line.
     Digits(String),
     Twin(String),
-    Icon(Kind),
+    Goose,
+    Icon(&'static str),
     Label(&'a str),
     Opening(Roll),
     MoreOpenings(usize),
     Jump(Square),
+    Back,
 }
 
 impl Row<'_> {
@@ -127,10 +131,10 @@ impl Row<'_> {
             Self::Number { large: false } => 20.0,
             Self::Digits(_) => 28.0,
             Self::Twin(_) => 24.0,
-            Self::Icon(_) => 62.0,
+            Self::Goose | Self::Icon(_) => 62.0,
             Self::Label(_) | Self::MoreOpenings(_) => 15.0,
             Self::Opening(roll) => 3.0 + (70.0 / icons::roll_width(*roll)).min(33.0),
-            Self::Jump(_) => 18.0,
+            Self::Jump(_) | Self::Back => 18.0,
         }
     }
 }
@@ -146,7 +150,9 @@ fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -
         _ => alloc::vec![Row::Number { large }],
     };
     rows.extend(picture.words.twin(square.at).filter(|_| large).map(Row::Twin));
-    rows.extend(icon.then_some(Row::Icon(square.kind)));
+    rows.extend(icon.then(|| {
+        if square.kind == Kind::Goose { Row::Goose } else { Row::Icon(icons::of_square(square)) }
+    }));
     if let Some(label) = square.label {
         let lines = wrap(label, 6.2);
         if lines.len() <= if icon { 1 } else { 3 } {
@@ -159,6 +165,7 @@ fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -
     rows.extend(openings.iter().copied().take(shown).map(Row::Opening));
     rows.extend((openings.len() > shown).then(|| Row::MoreOpenings(openings.len() - shown)));
     rows.extend(square.to.map(Row::Jump));
+    rows.extend(square.back.then_some(Row::Back));
     rows
 }
 
@@ -166,7 +173,7 @@ fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -
 fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
     let mut heights: Vec<f64> = rows.iter().map(Row::height).collect();
     let excess = (heights.iter().sum::<f64>() - ROOM).max(0.0);
-    if let Some(icon) = rows.iter().position(|row| matches!(row, Row::Icon(_))) {
+    if let Some(icon) = rows.iter().position(|row| matches!(row, Row::Goose | Row::Icon(_))) {
         heights[icon] = (heights[icon] - excess).max(30.0);
     }
     let total: f64 = heights.iter().sum();
@@ -200,11 +207,11 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits);
                 }
                 Row::Twin(twin) => Text::new(23.0, twin_ink).centered().draw(out, middle, twin),
-                Row::Icon(Kind::Goose) => {
+                Row::Goose => {
                     let heading = picture.layout.heading(at);
                     icons::draw_facing(out, middle, height, heading, icons::of_kind(Kind::Goose));
                 }
-                Row::Icon(kind) => icons::draw(out, middle, height, icons::of_kind(*kind)),
+                Row::Icon(art) => icons::draw(out, middle, height, art),
                 Row::Label(label) => {
                     Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 72.0, label);
                 }
@@ -215,6 +222,7 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     Text::new(14.0, ink).centered().draw(out, middle, &format!("+{more} more"));
                 }
                 Row::Jump(to) => jump(out, middle[1], &picture.words.numeral(*to), *to > at),
+                Row::Back => jump(out, middle[1], "back", false),
             }
         }
     });

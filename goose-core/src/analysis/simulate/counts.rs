@@ -2,15 +2,37 @@
 
 use alloc::{vec, vec::Vec};
 
+use super::lead::Lead;
+use crate::{seat::Seat, tokens::Tokens};
+
+/// How one game went.
+#[derive(Clone, Copy)]
+pub(super) struct Played {
+    pub ending: Ending,
+    pub throws: u64,
+    pub turns: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    Won(Seat),
+    Draw,
+    Unfinished,
+}
+
 /// The sums from which a mean and its error follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Moments {
     pub sum: i128,
     pub squares: i128,
 }
 
 impl Moments {
+    pub fn variance(self, games: u64) -> f64 {
+        let mean = self.sum as f64 / games as f64;
+        (self.squares as f64 / games as f64 - mean * mean).max(0.0)
+    }
+
     #[inline]
     pub fn record(&mut self, value: i64) {
         self.add(Self { sum: value.into(), squares: i128::from(value) * i128::from(value) });
@@ -25,7 +47,11 @@ impl Moments {
 
 /// The lists of what was not asked for are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub(super) struct Counts {
     /// By seat.
     pub wins: Vec<u64>,
@@ -64,8 +90,26 @@ impl Counts {
         sizes(self) == sizes(other)
     }
 
+    #[inline(always)]
+    pub fn record(&mut self, played: Played, balances: &[Tokens], lead: Option<Lead>) {
+        match played.ending {
+            Ending::Won(winner) => self.wins[winner] += 1,
+            Ending::Draw => self.draws += 1,
+            Ending::Unfinished => self.unfinished += 1,
+        }
+        if played.ending != Ending::Unfinished {
+            self.record_length(played.throws as usize);
+        }
+        self.turns.record(played.turns as i64);
+        self.tokens.iter_mut().zip(balances).for_each(|(tokens, &balance)| tokens.record(balance));
+        if let (Some(lead), Ending::Won(winner)) = (lead, played.ending) {
+            let figures = self.drama.iter_mut().zip(lead.end_game(winner));
+            figures.for_each(|(moments, value)| moments.record(value));
+        }
+    }
+
     #[inline]
-    pub fn record_length(&mut self, throws: usize) {
+    fn record_length(&mut self, throws: usize) {
         if self.lengths.len() <= throws {
             self.lengths.resize(throws + 1, 0);
         }

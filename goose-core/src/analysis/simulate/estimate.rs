@@ -2,14 +2,21 @@
 
 use core::fmt;
 
+use libm::sqrt;
+
 use super::counts::Moments;
 
 /// A normal variable stays within this many standard deviations of its mean 95% of the time.
 const Z: f64 = 1.959_963_984_540_054;
 
+/// Lengths have a long tail, which a few games tend to miss. Student's interval is widened by this
+/// over their number, which is what the editions' counts of turns were found to need.
+const SKEW: f64 = 9.0;
+
 /// A figure from a simulation, with its 95% confidence interval.
 ///
-/// The interval is Wilson's for a share of the games, and the normal one for a mean.
+/// The interval is Wilson's for a share of the games, and for a mean Student's, widened for the
+/// long tail that lengths have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -27,7 +34,7 @@ impl Estimate {
         let widening = Z * Z / games;
         let centre = (value + widening / 2.0) / (1.0 + widening);
         let reach =
-            Z * (value * (1.0 - value) / games + widening / games / 4.0).sqrt() / (1.0 + widening);
+            Z * sqrt(value * (1.0 - value) / games + widening / games / 4.0) / (1.0 + widening);
         Self {
             value,
             low: (centre - reach).clamp(0.0, value),
@@ -35,13 +42,33 @@ impl Estimate {
         }
     }
 
-    /// One game says nothing about the spread, so its interval is endless.
+    /// The interval of a mean of whole numbers. One game says nothing about the spread, so its
+    /// interval is endless.
     pub(super) fn mean(moments: Moments, games: u64) -> Self {
+        Self::mean_with_variance(moments, games, moments.variance(games))
+    }
+
+    pub(super) fn mean_with_variance(moments: Moments, games: u64, variance: f64) -> Self {
         let count = games as f64;
         let value = moments.sum as f64 / count;
-        let variance = (moments.squares as f64 / count - value * value).max(0.0);
-        let reach = if games > 1 { Z * (variance / (count - 1.0)).sqrt() } else { f64::INFINITY };
+        // A few games may all be alike by chance, and a value that none of them had is 1 or more away.
+        let variance = variance + 1.0 / count;
+        let reach = match games {
+            0 | 1 => f64::INFINITY,
+            _ => student_t(games - 1) * (1.0 + SKEW / count) * sqrt(variance / (count - 1.0)),
+        };
         Self { value, low: value - reach, high: value + reach }
+    }
+}
+
+/// What stands for [`Z`] when the variance is estimated with so many degrees of freedom.
+fn student_t(freedom: u64) -> f64 {
+    const FEWEST: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
+    /// The Cornish-Fisher series at `Z`, in powers of 1 / freedom.
+    const SERIES: [f64; 5] = [Z, 2.372_27, 2.822_50, 2.555_85, 1.589_54];
+    match freedom {
+        1..=4 => FEWEST[freedom as usize - 1],
+        _ => SERIES.iter().rfold(0.0, |later, term| term + later / freedom as f64),
     }
 }
 

@@ -1,19 +1,20 @@
-//! Playing many games fast, from tables that the engine fills.
+//! Playing many games.
 
 mod counts;
-mod dice;
 mod estimate;
+#[cfg(feature = "serde")]
+mod exact_numbers;
+mod general;
+mod job;
+#[cfg(feature = "analysis")]
 mod lanes;
 mod lead;
-mod runner;
 mod simulation;
 #[cfg(feature = "serde")]
 mod stored;
-mod table;
-#[cfg(test)]
-mod tests;
+mod stream;
 
-use alloc::{boxed::Box, vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::ops::ControlFlow;
 
 pub use estimate::Estimate;
@@ -21,14 +22,13 @@ pub use simulation::{Drama, Simulation};
 
 use self::{
     counts::Counts,
-    runner::{BATCH, Queue, Runner},
+    job::{BATCH, Job},
     simulation::Sample,
-    table::Table,
 };
 use super::{
+    Path,
     error::{AnalysisError, check_max_throws, require},
-    processor,
-    workers::Workers,
+    workers::{Control, Workers},
 };
 use crate::{game::Game, rules::Rules};
 
@@ -54,6 +54,7 @@ pub struct Simulator<'a> {
     max_throws: u64,
     landings: bool,
     drama: bool,
+    path: Path,
     workers: Workers<'a>,
 }
 
@@ -66,6 +67,7 @@ impl Default for Simulator<'_> {
             max_throws: 10_000,
             landings: false,
             drama: false,
+            path: Path::Best,
             workers: Workers::default(),
         }
     }
@@ -114,11 +116,16 @@ impl<'a> Simulator<'a> {
         self
     }
 
-    /// Calls `report` on the caller's thread every 50 ms, with the share of the games that are
-    /// played. If it breaks, the work stops with [`AnalysisError::Cancelled`].
+    /// Calls `report` on the caller's thread every 50 ms (more often without threads), with the
+    /// share of the games that are played. If it breaks, the work stops with [`AnalysisError::Cancelled`].
     pub fn on_progress(mut self, report: impl FnMut(f64) -> ControlFlow<()> + 'a) -> Self {
         self.workers.on_progress = Some(Box::new(report));
         self
+    }
+
+    #[doc(hidden)]
+    pub fn path(self, path: Path) -> Self {
+        Self { path, ..self }
     }
 
     /// Plays the games. In each, seat 0 throws first.
@@ -127,8 +134,8 @@ impl<'a> Simulator<'a> {
     ///
     /// A bad option or number of players, or cancellation.
     pub fn simulate(mut self, rules: &Rules, players: usize) -> Result<Simulation, AnalysisError> {
-        Game::new(rules.clone(), players)?;
-        let Self { games, first_game: first, seed, max_throws, .. } = self;
+        let game = Game::new(rules.clone(), players)?;
+        let Self { games, first_game: first, seed, max_throws, path, .. } = self;
         require(games > 0, "games", "at least 1")?;
         require(first.checked_add(games).is_some(), "first_game + games", "below 2^64")?;
         check_max_throws(max_throws)?;
@@ -137,17 +144,39 @@ impl<'a> Simulator<'a> {
         let squares = self.landings.then(|| rules.finish() as usize + 1);
         let nothing = Counts::new(players, rules.stakes().is_some(), squares, self.drama);
 
-        let counts = self.workers.run(threads, |control| {
-            let table = Table::new(rules.board());
-            let queue = Queue::new(&table, players, max_throws as u32, seed, first..first + games);
-            let shares =
-                rayon::broadcast(|_| processor::run(Runner::new(&queue, nothing.clone(), control)));
-            shares.into_iter().try_fold(nothing, |mut counts, share| {
-                counts.add(&share?);
-                Ok(counts)
-            })
-        })?;
+        let job =
+            Job::new(rules.board(), game.state, max_throws as u32, seed, first..first + games);
+
+        let shares = self.workers.run(threads, |control| shares(&job, &nothing, path, control))?;
+        let mut counts = nothing;
+        shares.iter().for_each(|share| counts.add(share));
         let samples = vec![Sample { seed, first, end: first + games }];
         Ok(Simulation { rules: rules.clone(), max_throws, samples, counts })
     }
+}
+
+/// What each thread has counted.
+#[cfg(feature = "analysis")]
+fn shares(
+    job: &Job<'_>,
+    nothing: &Counts,
+    path: Path,
+    control: &Control<'_>,
+) -> Result<Vec<Counts>, AnalysisError> {
+    let shares = match path.is_fast(lanes::plays(job.board))? {
+        true => lanes::simulate(job, nothing, path, control),
+        false => rayon::broadcast(|_| general::simulate(job, nothing.clone(), control)),
+    };
+    shares.into_iter().collect()
+}
+
+#[cfg(not(feature = "analysis"))]
+fn shares(
+    job: &Job<'_>,
+    nothing: &Counts,
+    path: Path,
+    control: &Control<'_>,
+) -> Result<Vec<Counts>, AnalysisError> {
+    path.is_fast(false)?;
+    Ok(vec![general::simulate(job, nothing.clone(), control)?])
 }

@@ -11,9 +11,11 @@ use crate::{
     rules::Rules,
 };
 
+/// From about so many wins on, a seat's own balances show how they spread.
+const FEW_WINS: f64 = 10.0;
+
 /// The games of one seed from number `first` to just before number `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Sample {
     pub seed: u64,
     pub first: u64,
@@ -115,18 +117,26 @@ impl Simulation {
     ///
     /// It is `None` if too many games are unfinished to tell, or `q` is not from 0 to 1.
     pub fn throws_quantile(&self, q: f64) -> Option<u64> {
-        let so_far = self.counts.lengths.iter().scan(0, |ended, count| {
-            *ended += count;
-            Some(*ended)
-        });
         let games = self.games() as f64;
-        quantile(so_far.map(|ended| ended as f64 / games), q)
+        // Among very many games, the last few would be lost in the rounding.
+        let longest = self.counts.lengths.iter().rposition(|&count| count > 0);
+        match longest.filter(|_| self.counts.unfinished == 0) {
+            longest if q == 1.0 => longest.map(|throws| throws as u64),
+            _ => quantile(self.counts.lengths.iter().map(|&count| count as f64 / games), q),
+        }
     }
 
     /// Each seat's mean balance at the end, if the game has stakes.
     pub fn tokens(&self) -> Option<Vec<Estimate>> {
-        let means = self.counts.tokens.iter().map(|&moments| Estimate::mean(moments, self.games()));
-        self.rules.stakes().map(|_| means.collect())
+        let (seats, games) = (&self.counts.tokens, self.games());
+        // In a few games a seat may never win, and its own spread then hides the size of the pool.
+        let of_all =
+            seats.iter().map(|seat| seat.variance(games)).sum::<f64>() / seats.len() as f64;
+        let mean = |(seat, &wins): (&Moments, &u64)| {
+            let floor = of_all / (1.0 + wins as f64 / FEW_WINS);
+            Estimate::mean_with_variance(*seat, games, seat.variance(games).max(floor))
+        };
+        self.rules.stakes().map(|_| seats.iter().zip(&self.counts.wins).map(mean).collect())
     }
 
     /// If they were asked for, the landings a game on each square, as in

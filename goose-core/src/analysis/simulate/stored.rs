@@ -5,12 +5,13 @@ use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    counts::Counts,
+    counts::{Counts, Moments},
+    exact_numbers,
     simulation::{Sample, Simulation, joined},
 };
 use crate::{
     analysis::error::check_max_throws,
-    document::{FORMAT, Mismatch, Value, check_format},
+    document::{Mismatch, Value, check_format},
     rules::Rules,
 };
 
@@ -31,11 +32,42 @@ fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Er
     check_format(&Value::from(format)).map(|()| format).map_err(refuse)
 }
 
+const SAMPLE_KEYS: [&str; 3] = ["seed", "first", "end"];
+const MOMENT_KEYS: [&str; 2] = ["sum", "squares"];
+
+impl Serialize for Sample {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { seed, first, end } = *self;
+        exact_numbers::write(serializer, SAMPLE_KEYS, [seed, first, end].map(i128::from))
+    }
+}
+
+impl<'de> Deserialize<'de> for Sample {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match exact_numbers::read(deserializer, SAMPLE_KEYS)?.map(u64::try_from) {
+            [Ok(seed), Ok(first), Ok(end)] => Ok(Self { seed, first, end }),
+            _ => Err(de::Error::custom("seed, first and end must be from 0 to 2^64 - 1")),
+        }
+    }
+}
+
+impl Serialize for Moments {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        exact_numbers::write(serializer, MOMENT_KEYS, [self.sum, self.squares])
+    }
+}
+
+impl<'de> Deserialize<'de> for Moments {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        exact_numbers::read(deserializer, MOMENT_KEYS).map(|[sum, squares]| Self { sum, squares })
+    }
+}
+
 /// Needs a format with 128-bit integers, such as JSON.
 impl Serialize for Simulation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { rules, max_throws, samples, counts } = self.clone();
-        Stored { format: FORMAT, rules, max_throws, samples, counts }.serialize(serializer)
+        Stored { format: rules.format(), rules, max_throws, samples, counts }.serialize(serializer)
     }
 }
 
@@ -66,10 +98,25 @@ impl Stored {
             (ended + u128::from(counts.unfinished), sum(&counts.lengths) == ended);
         let samples = joined(samples).map_err(|reason| format!("samples: {reason}"))?;
         let simulation = Simulation { rules, max_throws, samples, counts };
-        if fits_rules && all_have_lengths && games > 0 && games == simulation.games().into() {
+        let fits_samples = all_have_lengths && games > 0 && games == u128::from(simulation.games());
+        if fits_rules && fits_samples && has_possible_sums(&simulation.counts, simulation.games()) {
             Ok(simulation)
         } else {
             Err("the counts of this simulation do not fit its rules and samples".into())
         }
     }
+}
+
+/// Whether so many games can have these sums.
+fn has_possible_sums(counts: &Counts, games: u64) -> bool {
+    // No numbers have a negative variance, or squares that are smaller than they are.
+    let is_possible = |&Moments { sum, squares }: &Moments, games: u64| {
+        let least = sum as f64 * sum as f64 / games.max(1) as f64;
+        squares >= sum.saturating_abs() && squares as f64 >= least * (1.0 - 1e-12)
+    };
+    let won = counts.wins.iter().sum();
+    let winnings = counts.tokens.iter().fold(0i128, |all, seat| all.saturating_add(seat.sum));
+    (counts.turns.sum >= 0 && is_possible(&counts.turns, games))
+        && counts.drama.iter().all(|figure| figure.sum >= 0 && is_possible(figure, won))
+        && (winnings <= 0 && counts.tokens.iter().all(|seat| is_possible(seat, games)))
 }

@@ -1,22 +1,27 @@
-//! Exact chances, by following the probability of every joint state of the pieces.
+//! Exact chances, by following the probability of every position forward in time.
 //!
-//! A turn applies the mover's one-piece table along one axis of a dense grid, and corrects for the
-//! pieces that it meets. Transitions are stored only for the few states that are left in the end.
+//! Let `p[s]` be the chance that a game is in position `s` after some throws, and `q[s]` that
+//! chance times the mean pool there. If a throw leads from `s` to `t` with chance `c`, and `f`
+//! tokens are paid on the way, then after one more throw
+//!
+//! ```text
+//! p'[t] = Σ c · p[s]            q'[t] = Σ c · (q[s] + f · p[s])
+//! ```
+//!
+//! What reaches an end leaves the flow: `p` as a win or a draw on that throw, and `q` as the
+//! winner's takings. What is still in it is `undecided`, and the three always add up to 1. With
+//! `v[s]` the sum of `p[s]` over all throws, the mean of anything that throws add up (turns, landings,
+//! payments) is `Σ v[s] · c · amount`.
+//!
+//! Seats are counted from the mover on, so that the same transitions serve every seat. `sparse`
+//! stores them, from the engine. `dense` is the fast path, which stores only those of one piece.
 
-mod first_mover;
-mod flow;
-mod grid;
-mod jams;
+#[cfg(feature = "analysis")]
+mod dense;
 mod memory;
-mod pieces;
-mod rows;
-mod settle;
 mod solution;
-mod sweep;
-mod table;
-mod tail;
-mod tally;
-mod tile;
+mod sparse;
+mod totals;
 
 use alloc::boxed::Box;
 use core::ops::ControlFlow;
@@ -24,15 +29,13 @@ use core::ops::ControlFlow;
 pub use solution::{Odds, Solution};
 
 use self::{
-    flow::{Clock, Flow, Horizon},
-    grid::Shape,
-    pieces::Pieces,
-    table::Table,
+    memory::Allowance,
+    totals::{Horizon, Question, Totals},
 };
 use super::{
+    Path,
     error::{AnalysisError, check_max_throws, require},
-    moves::ClassesBySquare,
-    workers::{Control, Workers},
+    workers::Workers,
 };
 use crate::{game::Game, rules::Rules};
 
@@ -57,6 +60,7 @@ pub struct Solver<'a> {
     tolerance: f64,
     max_throws: u64,
     memory_limit: u64,
+    path: Path,
     workers: Workers<'a>,
 }
 
@@ -66,6 +70,7 @@ impl Default for Solver<'_> {
             tolerance: 1e-9,
             max_throws: DEFAULT_MAX_THROWS,
             memory_limit: 4 << 30,
+            path: Path::Best,
             workers: Workers::default(),
         }
     }
@@ -98,11 +103,16 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Calls `report` on the caller's thread every 50 ms, with the share of the work that is done.
-    /// If it breaks, the work stops with [`AnalysisError::Cancelled`].
+    /// Calls `report` on the caller's thread every 50 ms (more often without threads), with the
+    /// share of the work that is done. If it breaks, the work stops with [`AnalysisError::Cancelled`].
     pub fn on_progress(mut self, report: impl FnMut(f64) -> ControlFlow<()> + 'a) -> Self {
         self.workers.on_progress = Some(Box::new(report));
         self
+    }
+
+    #[doc(hidden)]
+    pub fn path(self, path: Path) -> Self {
+        Self { path, ..self }
     }
 
     /// The chances, length, landings and tokens of a new game, in which seat 0 throws first.
@@ -111,76 +121,77 @@ impl<'a> Solver<'a> {
     ///
     /// A bad option or number of players, too little memory, or cancellation.
     pub fn solve(mut self, rules: &Rules, players: usize) -> Result<Solution, AnalysisError> {
-        let (game, follows_pool) = (Game::new(rules.clone(), players)?, rules.stakes().is_some());
-        let horizon = self.horizon()?;
-        self.run(&game, follows_pool, |table, shape, clock, control| {
-            let first = first_mover::chances(&game);
-            let share = if clock == Clock::Turns { 0.6 } else { 1.0 };
-            let flow = Flow::new(table, shape, clock, follows_pool, control)?;
-            let seats = flow.run(&game, &first, horizon, |done| control.report(share * done))?;
-            if clock != Clock::Turns {
-                return Ok(Solution::new(table, &game, &seats, &seats, horizon.tolerance));
-            }
-            // A game has no more throws than turns, so as many steps leave no more undecided.
-            let tolerance = seats.undecided.min(horizon.tolerance);
-            let as_far = Horizon { tolerance, steps: seats.endings.len() - 1 };
-            let flow = Flow::new(table, shape, Clock::Throws, false, control)?;
-            let throws = flow
-                .run(&game, &first, as_far, |done| control.report(share + (1.0 - share) * done))?;
-            Ok(Solution::new(table, &game, &seats, &throws, horizon.tolerance))
-        })
+        let game = Game::new(rules.clone(), players)?;
+        let totals = self.answer(self.question(&game, true)?)?;
+        Ok(Solution::new(&game, totals, self.tolerance))
     }
 
-    /// The chances from a game's present state, be it a roll-off, a wait or the end.
+    /// About how many bytes [`solve`](Self::solve) would take. Its time grows in step with them.
+    ///
+    /// # Errors
+    ///
+    /// A bad option or number of players, or cancellation.
+    ///
+    /// ```
+    /// let bytes = goose_core::Solver::new().memory_needed(&goose_core::Rules::classic(), 4)?;
+    /// assert!(bytes < 200 << 20);
+    /// # Ok::<(), goose_core::AnalysisError>(())
+    /// ```
+    pub fn memory_needed(mut self, rules: &Rules, players: usize) -> Result<u64, AnalysisError> {
+        let game = Game::new(rules.clone(), players)?;
+        let question = self.question(&game, true)?;
+        #[cfg(feature = "analysis")]
+        if self.path.is_fast(dense::plays(question.board))? {
+            return Ok(dense::Problem::new(question, self.path).bytes() as u64);
+        }
+        Ok(self.workers.run(1, |control| sparse::bytes(&question, control))? as u64)
+    }
+
+    /// The chances from a game's present state, be it a roll-off, a wait, a card or the end.
     ///
     /// # Errors
     ///
     /// A bad option, too little memory, or cancellation.
     pub fn odds(mut self, game: &Game) -> Result<Odds, AnalysisError> {
-        let horizon = self.horizon()?;
-        if game.to_move().is_none() {
-            return Ok(Odds::of_finished(game));
+        let question = self.question(game, false)?;
+        if game.winner().is_some() || game.to_move().is_none() {
+            return Ok(Odds::of_decided(game));
         }
-        self.run(game, false, |table, shape, clock, control| {
-            let flow = Flow::new(table, shape, clock, false, control)?;
-            let seats =
-                flow.run(game, &first_mover::chances(game), horizon, |done| control.report(done))?;
-            Ok(Odds::new(table, &seats, horizon.tolerance))
-        })
+        Ok(Odds::new(&self.answer(question)?, self.tolerance))
     }
 
-    fn horizon(&self) -> Result<Horizon, AnalysisError> {
+    fn question<'g>(
+        &self,
+        game: &'g Game,
+        wants_means: bool,
+    ) -> Result<Question<'g>, AnalysisError> {
         require(self.tolerance > 0.0 && self.tolerance < 1.0, "tolerance", "above 0 and below 1")?;
         check_max_throws(self.max_throws)?;
         self.workers.count()?;
-        Ok(Horizon { tolerance: self.tolerance, steps: self.max_throws as usize })
+        let (board, mut position) = (game.rules().board(), game.state.position);
+        // What follows the first finish changes nobody's chance to win.
+        position.play_on = false;
+        let follows_pool = wants_means && board.stakes.is_some();
+        Ok(Question {
+            board,
+            position,
+            pool: follows_pool.then_some(game.pool() as f64),
+            wants_means,
+            horizon: Horizon { tolerance: self.tolerance, steps: self.max_throws as usize },
+        })
     }
 
-    /// Sizes the problem up, and hands `work` its table and the cheapest clock that tells seats apart.
-    fn run<T: Send>(
-        &mut self,
-        game: &Game,
-        follows_pool: bool,
-        work: impl FnOnce(&Table<'_>, Shape, Clock, &Control) -> Result<T, AnalysisError> + Send,
-    ) -> Result<T, AnalysisError> {
-        let (board, players) = (game.rules().board(), game.players());
-        let classes = ClassesBySquare::new(board);
-        let pieces = Pieces::reachable(game, &classes);
-        let shape = Shape::new(&pieces, players);
-        let clock =
-            if players > 2 && pieces.again.is_empty() { Clock::Turns } else { Clock::ThrowsBySeat };
-        memory::check(
-            board,
-            &pieces,
-            shape,
-            clock.grids(players, follows_pool),
-            self.max_throws,
-            self.memory_limit,
-        )?;
-        let threads = self.workers.count()?.min(sweep::parts(shape));
-        self.workers.run(threads, |control| {
-            work(&Table::new(board, classes, pieces, shape, control)?, shape, clock, control)
-        })
+    fn answer(&mut self, question: Question<'_>) -> Result<Totals, AnalysisError> {
+        let allowance = Allowance { limit: self.memory_limit };
+        #[cfg(feature = "analysis")]
+        if self.path.is_fast(dense::plays(question.board))? {
+            let problem = dense::Problem::new(question, self.path);
+            allowance.check(problem.bytes())?;
+            let threads = self.workers.count()?.min(problem.most_threads());
+            return self.workers.run(threads, |control| problem.solve(allowance, control));
+        }
+        self.path.is_fast(false)?;
+        self.workers.run(1, |control| sparse::solve(&question, allowance, control))
     }
 }
 

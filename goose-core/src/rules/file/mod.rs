@@ -1,8 +1,120 @@
 //! The rule file, as TOML and as a serde document.
 
-mod read;
+#[macro_use]
+mod key_table;
+mod keys;
+mod patterns;
 #[cfg(feature = "toml")]
 mod toml;
-mod write;
 
-pub(crate) use read::read;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use serde::{
+    Serialize, Serializer,
+    de::{self, Deserialize, DeserializeSeed, Deserializer},
+};
+
+use self::key_table::Version;
+use crate::{
+    document::{Budget, Fields, Mismatch, Value, check_format},
+    rules::{
+        Rules, editions,
+        error::{Cause, RulesError},
+    },
+};
+
+/// Reads the keys of the rule file from a self-describing format, such as JSON or YAML.
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read(&Budget::new().value().deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// Writes the keys of the rule file. There is no `base`, so the document stands alone.
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Value::Table(write(self).1).serialize(serializer)
+    }
+}
+
+impl Rules {
+    /// Reads rules as [`Deserialize`] does, but keeps the error's key and square.
+    ///
+    /// # Errors
+    ///
+    /// The document is unreadable, or does not describe valid rules.
+    ///
+    /// ```
+    /// let error = goose_core::Rules::from_document(serde_json::json!({ "finish": 300 })).unwrap_err();
+    /// assert_eq!(error.key(), Some("finish"));
+    /// ```
+    pub fn from_document<'de>(document: impl Deserializer<'de>) -> Result<Self, RulesError> {
+        read(&tree(document)?)
+    }
+
+    /// These rules with the changes in a document, which merges as if they were its `base`.
+    ///
+    /// Where the format has a null, it takes away the stakes, the geese, the openings, the rolls,
+    /// the decks, `one_die_from` or a key of an entry.
+    ///
+    /// # Errors
+    ///
+    /// The document is unreadable or has a `base` of its own, or the merged rules are not valid.
+    ///
+    /// ```
+    /// use goose_core::{Collision, Rules};
+    ///
+    /// let rules = Rules::classic().replace(serde_json::json!({ "collision": "block" }))?;
+    /// assert_eq!(rules.collision(), Collision::Block);
+    /// # Ok::<(), goose_core::RulesError>(())
+    /// ```
+    pub fn replace<'de>(&self, changes: impl Deserializer<'de>) -> Result<Self, RulesError> {
+        self.with_changes(&tree(changes)?)
+    }
+
+    fn with_changes(&self, changes: &Value) -> Result<Self, RulesError> {
+        keys::board::read(self.amend(), top_level(changes, &["format"])?)?.build()
+    }
+
+    /// The lowest version of the rule file that can hold these rules.
+    pub(crate) fn format(&self) -> u32 {
+        write(self).0
+    }
+}
+
+fn tree<'de>(document: impl Deserializer<'de>) -> Result<Value, Cause> {
+    Budget::new()
+        .value()
+        .deserialize(document)
+        .map_err(|error| Cause::Unreadable(error.to_string()))
+}
+
+pub(crate) fn read(document: &Value) -> Result<Rules, RulesError> {
+    let fields = top_level(document, &["base", "format"])?;
+    let builder = match (fields.get("base", Value::text)?, fields.get("finish", Value::integer)?) {
+        (Some(base), _) => editions::by_name(base).map_err(|cause| cause.at_key("base"))?.amend(),
+        (None, Some(finish)) => Rules::builder(finish),
+        (None, None) => {
+            Err(Mismatch::new("is missing; give it, or an edition as base").under("finish"))?
+        }
+    };
+    keys::board::read(builder, fields)?.build()
+}
+
+/// The document's keys, which may be those of a board and those of its `heading`.
+fn top_level<'a>(document: &'a Value, heading: &[&str]) -> Result<Fields<'a>, Mismatch> {
+    let fields = document.table()?;
+    fields.get("format", check_format)?;
+    fields.only(&[heading, keys::board::NAMES].concat())
+}
+
+/// The document's format, and its keys.
+fn write(rules: &Rules) -> (u32, Vec<(String, Value)>) {
+    let version = Version::default();
+    let mut keys = keys::board::write(rules.board(), &version);
+    keys.insert(0, ("format".into(), version.get().into()));
+    (version.get(), keys)
+}

@@ -7,7 +7,8 @@ use alloc::{
 };
 
 use serde::de::DeserializeSeed;
-use toml_writer::{ToTomlValue, TomlStringBuilder};
+use toml_parser::{Source, lexer::TokenKind};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 use crate::{
     document::{
@@ -20,14 +21,14 @@ use crate::{
     },
 };
 
-const MAX_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 2 << 20;
 
 /// Each `{`, `[` or `.` can make the parser set a kilobyte aside, before we see any value. The
-/// largest rules need fewer, even if every label is all dots.
+/// largest rules need fewer.
 const MAX_OPENERS: usize = 50_000;
 
 impl Rules {
-    /// Reads the text of a rule file, of at most 1 MiB.
+    /// Reads the text of a rule file, of at most 2 MiB.
     ///
     /// # Errors
     ///
@@ -42,15 +43,7 @@ impl Rules {
     /// # Ok::<(), goose_core::RulesError>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        check_size(text.len())?;
-        if text.matches(['{', '[', '.']).nth(MAX_OPENERS).is_some() {
-            let message =
-                format!("a rule file must have at most {MAX_OPENERS} of {{, [ and . in all");
-            return Err(Cause::Unreadable(message).into());
-        }
-        let parsed = toml::Deserializer::parse(text);
-        let document = parsed.and_then(|parsed| Budget::new().value().deserialize(parsed));
-        super::read(&document.map_err(|error| syntax_error(text, &error))?)
+        super::read(&parse(text)?)
     }
 
     /// Reads a rule file, which must be UTF-8.
@@ -83,21 +76,46 @@ impl Rules {
 
     /// A rule file that stands alone, and that [`from_toml`](Self::from_toml) reads back as equal.
     pub fn to_toml(&self) -> String {
-        let line = |(key, value): (String, Value)| match &value {
-            Value::List(items) if matches!(items.first(), Some(Value::Table(_))) => {
-                let rows: String =
-                    items.iter().map(|item| format!("  {},\n", inline(item))).collect();
-                format!("{key} = [\n{rows}]\n")
-            }
-            _ => format!("{key} = {}\n", inline(&value)),
-        };
-        super::write::document(self).into_iter().map(line).collect()
+        super::write(self).1.iter().map(|(key, value)| line(key, value)).collect()
+    }
+}
+
+fn parse(text: &str) -> Result<Value, Cause> {
+    use TokenKind::{Dot, LeftCurlyBracket, LeftSquareBracket};
+
+    check_size(text.len())?;
+    let tokens = Source::new(text).lex().map(|token| token.kind());
+    let mut openers =
+        tokens.filter(|kind| matches!(kind, Dot | LeftCurlyBracket | LeftSquareBracket));
+    if openers.nth(MAX_OPENERS).is_some() {
+        let message = format!("a rule file must have at most {MAX_OPENERS} of {{, [ and . in all");
+        return Err(Cause::Unreadable(message));
+    }
+    let parsed = toml::Deserializer::parse(text);
+    let document = parsed.and_then(|parsed| Budget::new().value().deserialize(parsed));
+    document.map_err(|error| syntax_error(text, &error))
+}
+
+/// A key and its value. A list of tables has a line for each, and the decks a section at the end.
+fn line(key: &str, value: &Value) -> String {
+    let key = TomlKeyBuilder::new(key);
+    let key = key.as_unquoted().unwrap_or(key.as_basic()).to_toml_key();
+    match value {
+        Value::List(items) if matches!(items.first(), Some(Value::Table(_))) => {
+            let rows: String = items.iter().map(|item| format!("  {},\n", inline(item))).collect();
+            format!("{key} = [\n{rows}]\n")
+        }
+        Value::Table(decks) if key == "decks" => {
+            let decks: String = decks.iter().map(|(name, cards)| line(name, cards)).collect();
+            format!("\n[decks]\n{decks}")
+        }
+        _ => format!("{key} = {}\n", inline(value)),
     }
 }
 
 fn check_size(bytes: usize) -> Result<(), Cause> {
     if bytes > MAX_BYTES {
-        Err(Cause::Unreadable("a rule file must be at most 1 MiB".into()))
+        Err(Cause::Unreadable("a rule file must be at most 2 MiB".into()))
     } else {
         Ok(())
     }
@@ -138,6 +156,7 @@ fn inline(value: &Value) -> String {
         Value::List(items) => {
             format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
         }
+        Value::Table(entries) if entries.is_empty() => "{}".into(),
         Value::Table(entries) => {
             let entries: Vec<_> =
                 entries.iter().map(|(key, value)| format!("{key} = {}", inline(value))).collect();

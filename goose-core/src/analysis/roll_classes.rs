@@ -1,0 +1,34 @@
+//! Rolls that play alike, so that one can stand for all.
+
+use alloc::vec::Vec;
+use core::hash::Hash;
+
+use indexmap::IndexMap;
+
+use super::Hasher;
+use crate::{
+    board::Board,
+    dice::Dice,
+    engine::{Thrower, plan},
+    roll::Roll,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct RollClass {
+    pub roll: Roll,
+    pub chance: f64,
+}
+
+/// The classes of a thrower's rolls, by what the engine makes of each.
+pub(super) fn classes_of(board: &Board, thrower: Thrower) -> Vec<RollClass> {
+    classes_by(board.dice_on(thrower.square), |roll| plan(board, thrower, roll))
+}
+
+pub(super) fn classes_by<K: Hash + Eq>(dice: Dice, key: impl Fn(Roll) -> K) -> Vec<RollClass> {
+    let mut classes = IndexMap::<_, _, Hasher>::default();
+    for (roll, ways) in dice.rolls() {
+        classes.entry(key(roll)).or_insert((roll, 0)).1 += ways;
+    }
+    let class = |(roll, ways)| RollClass { roll, chance: ways as f64 / dice.total_weight() as f64 };
+    classes.into_values().map(class).collect()
+}

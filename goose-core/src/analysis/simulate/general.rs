@@ -1,0 +1,94 @@
+//! The general simulator: one game after another, on the engine.
+
+use rand_core::Rng;
+
+use super::{
+    counts::{Counts, Ending, Played},
+    job::Job,
+    lead::Lead,
+    stream::stream,
+};
+use crate::{
+    analysis::{error::AnalysisError, landings::Landings, workers::Control},
+    board::Board,
+    engine::{Input, Phase, Position, play},
+    game::State,
+};
+
+/// A few milliseconds' worth.
+const INPUTS_BETWEEN_REPORTS: u32 = 1 << 18;
+
+/// Plays batches until none is left, and adds their games to `counts`.
+pub(super) fn simulate(
+    job: &Job<'_>,
+    counts: Counts,
+    control: &Control<'_>,
+) -> Result<Counts, AnalysisError> {
+    let mut player = Player { job, counts, control, unreported_inputs: 0, unreported_games: 0 };
+    let batches = core::iter::repeat_with(|| job.batch()).take_while(|batch| !batch.is_empty());
+    batches.flatten().try_for_each(|game| player.play(game))?;
+    Ok(player.counts)
+}
+
+struct Player<'a, 'c> {
+    job: &'a Job<'a>,
+    counts: Counts,
+    control: &'a Control<'c>,
+    unreported_inputs: u32,
+    unreported_games: u64,
+}
+
+impl Player<'_, '_> {
+    fn play(&mut self, game: u64) -> Result<(), AnalysisError> {
+        let Job { board, first: State { mut position, mut ledger, .. }, max_throws, .. } =
+            *self.job;
+        let (mut rng, players) = (stream(self.job.seed, game), position.players());
+        let mut lead = (!self.counts.drama.is_empty()).then(Lead::default);
+        while let Some(input) = draw(board, &position, ledger.throws < max_throws.into(), &mut rng)
+        {
+            let turns = ledger.turns;
+            let mut landings = Landings { by_square: &mut self.counts.landings, weight: 1 };
+            play(board, &mut position, input, &mut (&mut ledger, &mut landings));
+            for _missed_turn in turns + 1..ledger.turns {
+                rng.next_u32();
+            }
+            if let Some(lead) = lead.as_mut().filter(|_| !position.is_over()) {
+                for _round in turns / players as u64..ledger.turns / players as u64 {
+                    lead.end_round(position.squares[..players].iter().map(|square| square.0));
+                }
+            }
+            self.report_if_due()?;
+        }
+        let ending = match ledger.finishers().next() {
+            Some(winner) => Ending::Won(winner),
+            None if position.is_over() => Ending::Draw,
+            None => Ending::Unfinished,
+        };
+        let played = Played { ending, throws: ledger.throws, turns: ledger.turns };
+        self.counts.record(played, &ledger.balances, lead);
+        self.unreported_games += 1;
+        Ok(())
+    }
+
+    #[inline]
+    fn report_if_due(&mut self) -> Result<(), AnalysisError> {
+        self.unreported_inputs += 1;
+        if self.unreported_inputs < INPUTS_BETWEEN_REPORTS {
+            return Ok(());
+        }
+        self.unreported_inputs = 0;
+        self.job.report(core::mem::take(&mut self.unreported_games), self.control)
+    }
+}
+
+/// A random input of the kind that a position waits for.
+#[inline(always)]
+fn draw(board: &Board, position: &Position, may_throw: bool, rng: &mut impl Rng) -> Option<Input> {
+    match position.phase {
+        Phase::Card(due) => Some(Input::Card(board.decks.deck(due.deck).draw(rng))),
+        Phase::Throw | Phase::RollOff(_) if may_throw => {
+            Some(Input::Roll(position.dice(board).take_from(board.dice.roll(rng))))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,59 @@
+//! The games of a simulation, which its threads take in batches.
+
+use core::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    board::Board,
+    game::State,
+};
+
+pub(super) const BATCH: u64 = 4096;
+
+pub(super) struct Job<'a> {
+    pub board: &'a Board,
+    /// How every game begins.
+    pub first: State,
+    pub max_throws: u32,
+    pub seed: u64,
+    games: Range<u64>,
+    batches_taken: AtomicU64,
+    games_ended: AtomicU64,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        board: &'a Board,
+        first: State,
+        max_throws: u32,
+        seed: u64,
+        games: Range<u64>,
+    ) -> Self {
+        Self {
+            board,
+            first,
+            max_throws,
+            seed,
+            games,
+            batches_taken: 0.into(),
+            games_ended: 0.into(),
+        }
+    }
+
+    /// The numbers of some games that nobody plays yet, or of none.
+    pub fn batch(&self) -> Range<u64> {
+        let first =
+            self.games.start.saturating_add(self.batches_taken.fetch_add(1, Relaxed) * BATCH);
+        first.min(self.games.end)..first.saturating_add(BATCH).min(self.games.end)
+    }
+
+    /// Reports that so many more games have `ended`, and asks whether to go on.
+    pub fn report(&self, ended: u64, control: &Control<'_>) -> Result<(), AnalysisError> {
+        let ended = self.games_ended.fetch_add(ended, Relaxed) + ended;
+        control.report(ended as f64 / (self.games.end - self.games.start) as f64);
+        control.check()
+    }
+}

@@ -1,0 +1,101 @@
+//! What a sweep adds up on its way.
+
+use alloc::{vec, vec::Vec};
+
+use super::{grid::Shape, rows, transitions::Transitions};
+use crate::{
+    analysis::{moves::Move, solve::totals::Totals},
+    board::Collision,
+    seat::Seat,
+};
+
+/// Sums over the states that a sweep has read.
+#[derive(Clone)]
+pub(super) struct SweepSums {
+    /// By the mover's state: how much throws from it.
+    pub thrown: Vec<f64>,
+    /// How much misses the turn.
+    pub missed: f64,
+    /// How much became a draw.
+    pub drawn: f64,
+    /// By the other piece, from the next to play on, and then by edge: how much throws from the
+    /// edge's state while that piece is the first on the edge's target.
+    pub meetings: Vec<f64>,
+}
+
+impl SweepSums {
+    pub fn new(transitions: &Transitions<'_>, shape: Shape) -> Self {
+        let meetings = vec![0.0; (shape.players - 1) * transitions.edges.len()];
+        Self { thrown: vec![0.0; shape.states], missed: 0.0, drawn: 0.0, meetings }
+    }
+
+    /// Adds other sums to these, and leaves them at zero.
+    pub fn absorb(&mut self, other: &mut Self) {
+        for (ours, theirs) in
+            [(&mut self.thrown, &mut other.thrown), (&mut self.meetings, &mut other.meetings)]
+        {
+            rows::add_scaled(ours, 1.0, theirs);
+            theirs.fill(0.0);
+        }
+        self.missed += core::mem::take(&mut other.missed);
+        self.drawn += core::mem::take(&mut other.drawn);
+    }
+
+    pub fn won(&self, transitions: &Transitions<'_>) -> f64 {
+        self.thrown.iter().zip(&transitions.wins).map(|(thrown, wins)| thrown * wins).sum()
+    }
+
+    /// Adds what the throws of `mover` come to.
+    pub fn add_to(
+        &self,
+        totals: &mut Totals,
+        transitions: &Transitions<'_>,
+        mover: Seat,
+        wants_means: bool,
+    ) {
+        totals.win[mover] += self.won(transitions);
+        totals.draw += self.drawn;
+        if !wants_means {
+            return;
+        }
+        let throws: f64 = self.thrown.iter().sum();
+        (totals.throws, totals.turns) = (totals.throws + throws, totals.turns + throws);
+        self.for_each_move(transitions, |made, often| {
+            made.count_landings(transitions.board, often, &mut totals.landings);
+            totals.winnings[mover] -= often * f64::from(made.fee);
+        });
+        self.charge_swaps(&mut totals.winnings, transitions, mover);
+    }
+
+    /// Visits the moves that are made, with how often each is.
+    fn for_each_move(&self, transitions: &Transitions<'_>, mut visit: impl FnMut(&Move, f64)) {
+        for (state, &thrown) in self.thrown.iter().enumerate().filter(|&(_, &thrown)| thrown > 0.0)
+        {
+            for (made, chance) in transitions.moves(state).filter(|(made, _)| !made.void) {
+                let can_be_blocked = made.meeting == Collision::Block && !made.wins;
+                let blocked =
+                    if can_be_blocked { self.met(transitions, state, &made) } else { 0.0 };
+                visit(&made, chance * (thrown - blocked).max(0.0));
+            }
+        }
+    }
+
+    /// How much throws from a state while any other piece stands where a move ends.
+    fn met(&self, transitions: &Transitions<'_>, state: usize, made: &Move) -> f64 {
+        let (target, edges) = (transitions.target(made), &transitions.edges);
+        let along =
+            transitions.edges_from[state].iter().filter(|&&edge| edges[edge].target == target);
+        along.flat_map(|&edge| self.meetings.iter().skip(edge).step_by(edges.len())).sum()
+    }
+
+    /// Both amounts are 0 unless pieces swap.
+    fn charge_swaps(&self, winnings: &mut [f64], transitions: &Transitions<'_>, mover: Seat) {
+        let Some(stakes) = transitions.board.stakes else { return };
+        for (seats_on, by_edge) in (1..).zip(self.meetings.chunks(transitions.edges.len().max(1))) {
+            let chances = &transitions.chances.meets;
+            let swaps: f64 = by_edge.iter().zip(chances).map(|(met, chance)| met * chance).sum();
+            winnings[mover] -= swaps * stakes.mover as f64;
+            winnings[(mover + seats_on) % winnings.len()] -= swaps * stakes.displaced as f64;
+        }
+    }
+}

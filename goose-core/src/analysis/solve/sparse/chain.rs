@@ -1,0 +1,149 @@
+//! The positions of a game, and the chance that one throw leads from one to another.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use indexmap::IndexSet;
+
+use super::outcomes::{Outcome, Outcomes, no_landings};
+use crate::{
+    analysis::{Hasher, solve::totals::Question, workers::Control},
+    engine::Position,
+};
+
+/// The chain's first two nodes are its ends. The others are positions.
+pub(super) const WON: usize = 0;
+pub(super) const DRAWN: usize = 1;
+pub(super) const ENDS: usize = 2;
+
+/// About a millisecond's worth.
+const OUTCOMES_BETWEEN_CHECKS: usize = 1 << 14;
+
+pub(in crate::analysis::solve) struct Chain {
+    /// With the seats numbered from the mover on.
+    positions: IndexSet<Position, Hasher>,
+    /// By position: where its links begin. One more says where the last one's end.
+    first_links: Vec<usize>,
+    pub(super) links: Vec<Link>,
+    /// By link, if the pool is followed: its chance times the tokens that it leaves in the pool.
+    pub(super) payments: Vec<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub node: u32,
+    /// How many seats after the mover's that of the next mover comes, or that of the winner.
+    pub seats_on: u32,
+    pub chance: f64,
+}
+
+/// Why there is no chain.
+pub(in crate::analysis::solve) enum Incomplete {
+    Cancelled,
+    NoMemory,
+    TooLarge { positions: usize, links: usize },
+}
+
+impl Chain {
+    /// All that some renumbered positions lead to, as long as so many positions and links `fit`.
+    pub fn explore(
+        question: &Question<'_>,
+        first: impl IntoIterator<Item = Position>,
+        fits: impl Fn(usize, usize) -> bool,
+        control: &Control<'_>,
+    ) -> Result<Self, Incomplete> {
+        let positions = first.into_iter().collect();
+        let mut chain = Self { positions, first_links: vec![0], links: vec![], payments: vec![] };
+        let (mut outcomes, mut found, mut unchecked) = (Outcomes::new(question.board), vec![], 0);
+        while let Some(&position) = chain.positions.get_index(chain.first_links.len() - 1) {
+            found.clear();
+            outcomes.for_each(position, &mut no_landings(), |outcome| found.push(*outcome));
+            chain.add_links(&found, question.pool.is_some())?;
+
+            let (positions, links) = (chain.positions.len(), chain.links.len());
+            if !fits(positions, links) || positions > u32::MAX as usize / 2 {
+                return Err(Incomplete::TooLarge { positions, links });
+            }
+            unchecked += found.len();
+            if unchecked >= OUTCOMES_BETWEEN_CHECKS {
+                control.check().map_err(|_| Incomplete::Cancelled)?;
+                unchecked = 0;
+            }
+        }
+        Ok(chain)
+    }
+
+    /// Adds the links of the next position, one for all its outcomes that lead to the same place.
+    fn add_links(&mut self, outcomes: &[Outcome], follows_pool: bool) -> Result<(), Incomplete> {
+        let more = outcomes.len();
+        let has_room = self.positions.try_reserve(more).is_ok()
+            && self.first_links.try_reserve(1).is_ok()
+            && self.links.try_reserve(more).is_ok()
+            && self.payments.try_reserve(if follows_pool { more } else { 0 }).is_ok();
+        if !has_room {
+            return Err(Incomplete::NoMemory);
+        }
+        let mut placed: Vec<_> = outcomes.iter().map(|each| (self.place_of(each), each)).collect();
+        placed.sort_by_key(|&(place, _)| place);
+        for alike in placed.chunk_by(|a, b| a.0 == b.0) {
+            let ((node, seats_on), _) = alike[0];
+            let chance = alike.iter().map(|(_, outcome)| outcome.chance).sum();
+            self.links.push(Link { node: node as u32, seats_on: seats_on as u32, chance });
+            if follows_pool {
+                let paid = alike.iter().map(|(_, each)| each.chance * each.ledger.pool as f64);
+                self.payments.push(paid.sum());
+            }
+        }
+        self.first_links.push(self.links.len());
+        Ok(())
+    }
+
+    /// An outcome's node, which may be new, and the seat that moves or has won there.
+    fn place_of(&mut self, outcome: &Outcome) -> (usize, usize) {
+        match outcome.ledger.finishers().next() {
+            Some(winner) => (WON, winner),
+            None if outcome.position.is_over() => (DRAWN, 0),
+            None => {
+                let (position, seat) = outcome.position.renumbered();
+                (ENDS + self.positions.insert_full(position).0, seat)
+            }
+        }
+    }
+
+    pub(super) fn nodes(&self) -> usize {
+        ENDS + self.positions.len()
+    }
+
+    pub(super) fn node_of(&self, position: &Position) -> usize {
+        ENDS + self.positions.get_index_of(position).expect("the chain began with this position")
+    }
+
+    /// Takes a node that is no end, as does [`links_from`](Self::links_from).
+    pub(super) fn position(&self, node: usize) -> Position {
+        self.positions[node - ENDS]
+    }
+
+    #[inline]
+    pub(super) fn links_from(&self, node: usize) -> Range<usize> {
+        self.first_links[node - ENDS]..self.first_links[node - ENDS + 1]
+    }
+
+    /// By node: whether any throws lead from it to an end.
+    pub(super) fn can_end(
+        &self,
+        control: &Control<'_>,
+    ) -> Result<Vec<bool>, crate::analysis::AnalysisError> {
+        let (mut can_end, mut growing) =
+            (Vec::from_iter((0..self.nodes()).map(|node| node < ENDS)), true);
+        while core::mem::take(&mut growing) {
+            control.check()?;
+            for node in (ENDS..self.nodes()).rev() {
+                let links = &self.links[self.links_from(node)];
+                if !can_end[node] && links.iter().any(|link| can_end[link.node as usize]) {
+                    (can_end[node], growing) = (true, true);
+                }
+            }
+        }
+        Ok(can_end)
+    }
+}

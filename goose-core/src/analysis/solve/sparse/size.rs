@@ -1,0 +1,92 @@
+//! Estimating the memory of a chain before any of it is taken, from what one piece can do alone.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::outcomes::{Outcomes, no_landings};
+use crate::{
+    analysis::{
+        Hasher,
+        error::AnalysisError,
+        solve::{memory::bytes_of_lengths, totals::Question},
+        workers::Control,
+    },
+    engine::{Phase, Position, Turn},
+    square::Spot,
+};
+
+/// What a chain and its flow take.
+pub(super) fn bytes_of(question: &Question<'_>, positions: f64, links: f64) -> f64 {
+    /// The position, its hash, its share of the table that finds it, and where its links begin.
+    const BYTES_A_POSITION: f64 = 72.0;
+
+    let pools = f64::from(question.pool.is_some());
+    let lists = 2.0 + pools + f64::from(question.wants_means);
+    let by_seat = lists * (question.position.players() * size_of::<f64>()) as f64;
+    positions * (BYTES_A_POSITION + by_seat)
+        + links * (16.0 + 8.0 * pools)
+        + bytes_of_lengths(question.horizon)
+}
+
+/// It takes each piece to be anywhere that a lone one can be, whatever the others do.
+pub(in crate::analysis::solve) fn bytes(
+    question: &Question<'_>,
+    control: &Control<'_>,
+) -> Result<f64, AnalysisError> {
+    let LonePiece { moving, resting, links } = LonePiece::explore(question, control)?;
+    let others = libm::pow(resting as f64, question.position.racing.len() as f64 - 1.0);
+    Ok(bytes_of(question, moving as f64 * others, links as f64 * others))
+}
+
+/// How many states a piece has in its own turn and between its turns, and how many links the
+/// former have.
+struct LonePiece {
+    moving: usize,
+    resting: usize,
+    links: usize,
+}
+
+impl LonePiece {
+    fn explore(question: &Question<'_>, control: &Control<'_>) -> Result<Self, AnalysisError> {
+        let Question { board, position: present, .. } = *question;
+        let free_on = |square: Spot, has_thrown: bool| {
+            let mut position = Position::new(board, 1);
+            position.squares[0] = square;
+            if has_thrown {
+                position.yet_to_throw.remove(0);
+            }
+            position
+        };
+        let pieces = present.racing.iter();
+        let mut positions: IndexSet<Position, Hasher> = pieces
+            .map(|seat| free_on(present.squares[seat], !present.yet_to_throw.contains(seat)))
+            .collect();
+        // A lone piece passes its missed turns at once. With others, each is a state of its own.
+        let mut longest_waits = IndexMap::<Spot, u64, Hasher>::default();
+        let (mut outcomes, mut targets) = (Outcomes::new(board), IndexSet::<_, Hasher>::default());
+        let (mut moving, mut links) = (0, 0);
+        while let Some(&position) = positions.get_index(moving) {
+            if moving % 64 == 63 {
+                control.check()?;
+            }
+            targets.clear();
+            outcomes.for_each(position, &mut no_landings(), |outcome| {
+                let (after, is_stuck) = (outcome.position, outcome.position.phase == Phase::Draw);
+                let waits = outcome.ledger.turns.saturating_sub(1) + u64::from(is_stuck);
+                let longest = longest_waits.entry(after.squares[0]).or_default();
+                *longest = waits.max(*longest);
+                targets.insert((after, outcome.ledger.turns));
+                if after.phase != Phase::Won {
+                    positions.insert(if is_stuck {
+                        free_on(after.squares[0], true)
+                    } else {
+                        after
+                    });
+                }
+            });
+            (moving, links) = (moving + 1, links + targets.len());
+        }
+        let between_turns = positions.iter().filter(|position| position.turn == Turn::default());
+        let resting = between_turns.count() + longest_waits.values().sum::<u64>() as usize;
+        Ok(Self { moving, resting, links })
+    }
+}

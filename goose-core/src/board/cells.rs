@@ -1,0 +1,114 @@
+//! A cell for each square.
+
+use super::cell::Cell;
+use crate::square::{MAX_SQUARE, Spot};
+
+#[cfg(feature = "alloc")]
+type Stored = Cell;
+#[cfg(not(feature = "alloc"))]
+type Stored = packed::PackedCell;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Cells([Stored; MAX_SQUARE as usize + 1]);
+
+#[cfg_attr(feature = "alloc", expect(clippy::useless_conversion, reason = "they may be packed"))]
+impl Cells {
+    pub fn plain() -> Self {
+        Self([Cell::PLAIN.into(); MAX_SQUARE as usize + 1])
+    }
+
+    #[inline]
+    pub fn get(&self, at: Spot) -> Cell {
+        self.0[at.index()].into()
+    }
+
+    pub fn set(&mut self, at: Spot, cell: Cell) {
+        self.0[at.index()] = cell.into();
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Spot, Cell)> + Clone {
+        Spot::all().map(|at| (at, self.get(at)))
+    }
+}
+
+/// Without an allocator every `Game` holds all the cells inline, so they are packed.
+#[cfg(not(feature = "alloc"))]
+mod packed {
+    use crate::{
+        board::{Cell, Collision, Effect, Kind, Movement, Wait},
+        square::Spot,
+        word::Word,
+    };
+
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+    pub(super) struct PackedCell([u8; 7]);
+
+    /// How many bits each field takes. An option is 0 for none, and else its value plus 1.
+    const WIDTHS: [u32; 12] = [1, 1, 9, 1, 8, 1, 3, 1, 1, 3, 20, 4];
+
+    impl From<Cell> for PackedCell {
+        fn from(cell: Cell) -> Self {
+            let Cell { goose, repeat, effect, deck, needs, until_passed, collision, fee, kind } =
+                cell;
+            let (to, _, back) = effect.movement_keys();
+            let optional = |value: Option<u32>| value.map_or(0, |value| value + 1);
+            let fields = [
+                goose.into(),
+                repeat.into(),
+                optional(to),
+                back.into(),
+                effect.wait.0.into(),
+                effect.again.into(),
+                optional(deck.map(u32::from)),
+                needs.into(),
+                until_passed.into(),
+                optional(collision.map(|collision| collision as u32)),
+                optional(fee),
+                kind as u32,
+            ];
+            let bits = fields.iter().zip(WIDTHS).rfold(0, |bits, (&field, width)| {
+                debug_assert!(field < 1 << width);
+                bits << width | u64::from(field)
+            });
+            let [bytes @ .., _] = bits.to_le_bytes();
+            Self(bytes)
+        }
+    }
+
+    impl From<PackedCell> for Cell {
+        fn from(PackedCell(bytes): PackedCell) -> Self {
+            let mut bits = bytes.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
+            let [
+                goose,
+                repeat,
+                to,
+                back,
+                wait,
+                again,
+                deck,
+                needs,
+                until_passed,
+                collision,
+                fee,
+                kind,
+            ] = WIDTHS.map(|width| {
+                let field = bits as u32 & ((1 << width) - 1);
+                bits >>= width;
+                field
+            });
+            let to = to.checked_sub(1).and_then(Spot::new).map(Movement::To);
+            let movement = to.or((back == 1).then_some(Movement::Back));
+            Self {
+                goose: goose == 1,
+                repeat: repeat == 1,
+                effect: Effect { movement, wait: Wait(wait as u8), again: again == 1 },
+                deck: (deck as u8).checked_sub(1),
+                needs: needs == 1,
+                until_passed: until_passed == 1,
+                collision: collision.checked_sub(1).map(|word| Collision::ALL[word as usize]),
+                fee: fee.checked_sub(1),
+                kind: Kind::ALL[kind as usize],
+            }
+        }
+    }
+}

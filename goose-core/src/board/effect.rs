@@ -1,0 +1,32 @@
+//! The effects that can hang on a square, on a roll or on a card.
+
+use super::wait::Wait;
+use crate::square::{Spot, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Movement {
+    To(Spot),
+    By(i16),
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Effect {
+    pub movement: Option<Movement>,
+    pub wait: Wait,
+    pub again: bool,
+}
+
+impl Effect {
+    pub const NONE: Self = Self { movement: None, wait: Wait::FREE, again: false };
+
+    /// The keys `to`, `by` and `back`.
+    pub fn movement_keys(self) -> (Option<Square>, Option<i32>, bool) {
+        match self.movement {
+            None => (None, None, false),
+            Some(Movement::To(to)) => (Some(to.into()), None, false),
+            Some(Movement::By(by)) => (None, Some(by.into()), false),
+            Some(Movement::Back) => (None, None, true),
+        }
+    }
+}

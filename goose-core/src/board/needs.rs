@@ -1,0 +1,43 @@
+//! The rolls that get a piece off a square.
+
+use core::ops::Range;
+
+use super::{
+    list::{Full, List, room},
+    pattern::Pattern,
+};
+use crate::square::Spot;
+
+pub(crate) const MAX_NEEDS: usize = room(512, 12);
+
+/// The patterns of all squares in the order of the squares, each beside its square.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Needs {
+    squares: List<Spot, MAX_NEEDS>,
+    patterns: List<Pattern, MAX_NEEDS>,
+}
+
+impl Needs {
+    fn places(&self, at: Spot) -> Range<usize> {
+        let squares = &self.squares;
+        squares.partition_point(|&spot| spot < at)..squares.partition_point(|&spot| spot <= at)
+    }
+
+    pub fn of(&self, at: Spot) -> &[Pattern] {
+        &self.patterns[self.places(at)]
+    }
+
+    pub fn forget(&mut self, at: Spot) {
+        let places = self.places(at);
+        self.squares.remove(places.clone());
+        self.patterns.remove(places);
+    }
+
+    pub fn set(&mut self, at: Spot, patterns: &[Pattern]) -> Result<(), Full> {
+        self.forget(at);
+        (self.places(at).start..).zip(patterns).try_for_each(|(place, &pattern)| {
+            self.squares.insert(place, at)?;
+            self.patterns.insert(place, pattern)
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! Users' names and labels, as sentences give them.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use crate::{game::Game, seat::Seat};
+
+/// A seat's name, with its number if that is needed to tell the seats apart.
+pub(super) struct Called<'a> {
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "there are no names"))]
+    pub game: Option<&'a Game>,
+    pub seat: Seat,
+}
+
+impl Display for Called<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "alloc")]
+        if let Some(game) = self.game.filter(|game| game.name(self.seat).is_some()) {
+            return f.write_str(&told_apart(game)[self.seat]);
+        }
+        write!(f, "Player {}", self.seat.saturating_add(1))
+    }
+}
+
+/// Numbers the seats that are called alike, until none are: "Ada (2)" may be a name too.
+#[cfg(feature = "alloc")]
+fn told_apart(game: &Game) -> alloc::vec::Vec<alloc::string::String> {
+    use alloc::{format, string::ToString, vec::Vec};
+
+    let given = |seat: Seat| match game.name(seat) {
+        Some(name) if words(name).next().is_some() => name.to_string(),
+        _ => format!("Player {}", seat + 1),
+    };
+    let mut names: Vec<_> = (0..game.players()).map(given).collect();
+    loop {
+        let alike = |name: &str| names.iter().filter(|other| words(other).eq(words(name))).count();
+        let seats: Vec<Seat> = (0..names.len()).filter(|&seat| alike(&names[seat]) > 1).collect();
+        if seats.is_empty() {
+            return names;
+        }
+        seats.into_iter().for_each(|seat| names[seat] = format!("{} ({})", given(seat), seat + 1));
+    }
+}
+
+/// Whether a character would break a line, or could steer a terminal or the direction of the text.
+fn is_unshowable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// What a reader can tell apart in a name.
+#[cfg(feature = "alloc")]
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| c.is_whitespace() || is_unshowable(c)).filter(|word| !word.is_empty())
+}
+
+/// Text in which each run of unshowable characters is one space, or nothing at either end.
+pub(super) struct OneLine<T>(pub T);
+
+impl<T: Display> Display for OneLine<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(Filter { f, has_begun: false, owes_space: false }, "{}", self.0)
+    }
+}
+
+struct Filter<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    has_begun: bool,
+    owes_space: bool,
+}
+
+impl Write for Filter<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for (number, part) in text.split(is_unshowable).enumerate() {
+            self.owes_space |= number > 0 && self.has_begun;
+            if !part.is_empty() {
+                let space = if core::mem::take(&mut self.owes_space) { " " } else { "" };
+                self.has_begun = true;
+                write!(self.f, "{space}{part}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! A game's inputs, in order.
+
+use alloc::vec::Vec;
+
+use crate::{
+    engine::Input,
+    roll::{PackedRoll, Roll},
+};
+
+/// Nearly all inputs are rolls, so those are kept apart, in four bytes each.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct History {
+    rolls: Vec<PackedRoll>,
+    /// The other inputs, each after so many rolls.
+    others: Vec<(u32, Other)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Other {
+    Card(u16),
+}
+
+impl From<Other> for Input {
+    fn from(other: Other) -> Self {
+        match other {
+            Other::Card(card) => Self::Card(card.into()),
+        }
+    }
+}
+
+impl History {
+    pub fn len(&self) -> usize {
+        self.rolls.len() + self.others.len()
+    }
+
+    #[cfg(feature = "serde")]
+    pub fn has_only_rolls(&self) -> bool {
+        self.others.is_empty()
+    }
+
+    /// Adds an input. A face or a card too high for any game stays too high.
+    #[inline]
+    pub fn push(&mut self, input: Input) {
+        let other = match input {
+            Input::Roll(roll) => return self.rolls.push(roll.pack()),
+            Input::Card(card) => Other::Card(card.try_into().unwrap_or(u16::MAX)),
+        };
+        self.others.push((self.rolls.len() as u32, other));
+    }
+
+    /// Keeps the first `inputs`, of which `throws` are rolls.
+    pub fn truncate(&mut self, inputs: usize, throws: usize) {
+        self.rolls.truncate(throws);
+        self.others.truncate(inputs - throws);
+    }
+
+    pub fn rolls(&self) -> impl DoubleEndedIterator<Item = Roll> + ExactSizeIterator + Clone {
+        self.rolls.iter().copied().map(Roll::unpack)
+    }
+
+    pub fn last(&self) -> Option<Input> {
+        match self.others.last() {
+            Some(&(throws, other)) if throws as usize == self.rolls.len() => Some(other.into()),
+            _ => self.rolls().next_back().map(Input::Roll),
+        }
+    }
+
+    /// How many inputs there are up to a throw and all that follows it before the next, or `None`
+    /// if that throw is still to come.
+    pub fn end_of_throw(&self, throw: u64) -> Option<usize> {
+        let throws = usize::try_from(throw).ok().filter(|&throws| throws <= self.rolls.len())?;
+        Some(throws + self.others.partition_point(|&(after, _)| after as usize <= throws))
+    }
+
+    /// All after the first `inputs`, of which `throws` are rolls.
+    pub fn after(&self, inputs: usize, mut throws: usize) -> impl Iterator<Item = Input> + Clone {
+        let mut others = self.others[inputs - throws..].iter().peekable();
+        core::iter::from_fn(move || match others.next_if(|other| other.0 as usize == throws) {
+            Some(&(_, other)) => Some(other.into()),
+            None => {
+                let roll = *self.rolls.get(throws)?;
+                throws += 1;
+                Some(Input::Roll(Roll::unpack(roll)))
+            }
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Input> + Clone {
+        self.after(0, 0)
+    }
+}

@@ -1,0 +1,54 @@
+//! The dice and the cards that a seed gives.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    board::Deck,
+    dice::Dice,
+    engine::Input,
+    rng::{SeededRng, seeded_rng},
+    roll::Roll,
+};
+
+/// A seed's generator, now and at each checkpoint of a record.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct OwnDice {
+    pub seed: u64,
+    /// The dice of the rules. A throw of one die gets the first of them.
+    dice: Dice,
+    rng: SeededRng,
+    checkpoints: Vec<SeededRng>,
+}
+
+impl OwnDice {
+    pub fn new(seed: u64, dice: Dice) -> Self {
+        Self { seed, dice, rng: seeded_rng(seed), checkpoints: vec![seeded_rng(seed)] }
+    }
+
+    pub fn next_roll(&self, thrown: Dice) -> Roll {
+        thrown.take_from(self.dice.roll(&mut self.rng.clone()))
+    }
+
+    /// The card that a game takes after so many others. Each has a generator of its own.
+    pub fn card(&self, deck: Deck<'_>, earlier_cards: u64) -> usize {
+        const ODD_MULTIPLIER: u64 = 0xd134_2543_de82_ef95;
+        deck.draw(&mut seeded_rng(self.seed ^ (earlier_cards + 1).wrapping_mul(ODD_MULTIPLIER)))
+    }
+
+    /// Uses up the roll of a throw, whoever gave its dice.
+    #[inline]
+    pub fn pass(&mut self, input: Input) {
+        if let Input::Roll(_) = input {
+            self.dice.roll(&mut self.rng);
+        }
+    }
+
+    pub fn add_checkpoint(&mut self) {
+        self.checkpoints.push(self.rng.clone());
+    }
+
+    pub fn return_to(&mut self, checkpoint: usize) {
+        self.checkpoints.truncate(checkpoint + 1);
+        self.rng = self.checkpoints[checkpoint].clone();
+    }
+}

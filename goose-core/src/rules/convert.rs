@@ -1,0 +1,98 @@
+//! The numbers that a designer gives, checked as they become the board's own types.
+//!
+//! Whether a square is on the board is checked later, once the start and the finish are known.
+
+use super::error::{Cause, RulesError, within};
+use crate::{
+    board::{
+        self, Board, Card, Effect, Full, MAX_NTH_THROW, MAX_SKIP, MAX_WEIGHT, Movement, Name,
+        RollRule, StoredCard, Wait,
+    },
+    square::{MAX_SQUARE, Spot, Square},
+    tokens::{MAX_AMOUNT, Tokens},
+};
+
+pub(super) fn spot(key: &'static str, square: Square) -> Result<Spot, RulesError> {
+    within(key, square, 0..=MAX_SQUARE).map(|square| Spot(square as u8))
+}
+
+pub(super) fn amount(key: &'static str, tokens: Tokens) -> Result<u32, RulesError> {
+    within(key, tokens, 0..=MAX_AMOUNT).map(|tokens| tokens as u32)
+}
+
+pub(super) fn name(key: &'static str, text: &str) -> Result<Name, RulesError> {
+    board::name(text).map_err(|Full(max)| Cause::TextTooLong(max).at_key(key))
+}
+
+/// The one of `to`, `by` and `back` that is given. `keys` is what they are called in messages.
+pub(super) fn movement(
+    keys: [&'static str; 3],
+    (to, by, back): (Option<Square>, Option<i32>, bool),
+) -> Result<Option<Movement>, RulesError> {
+    const FURTHEST: i32 = MAX_SQUARE as i32;
+    let [to_key, by_key, back_key] = keys;
+    Ok(match (to, by, back) {
+        (None, None, false) => None,
+        (Some(to), None, false) => Some(Movement::To(spot(to_key, to)?)),
+        (None, Some(by), false) => {
+            Some(Movement::By(within(by_key, by, -FURTHEST..=FURTHEST)? as i16))
+        }
+        (None, None, true) => Some(Movement::Back),
+        (_, _, false) => return Err(Cause::NotWith("to").at_key(by_key)),
+        (_, _, true) => return Err(Cause::NotWith("to or by").at_key(back_key)),
+    })
+}
+
+pub(super) fn add_roll_rule(board: &mut Board, rule: RollRule<'_>) -> Result<(), RulesError> {
+    let RollRule { on, from, nth_throw, to, by, back, again } = rule;
+    match on {
+        Some([]) => return Err(Cause::Empty("roll").at_key("rolls.on")),
+        None if from.is_none() && nth_throw.is_none() => {
+            return Err(Cause::NoCondition.at_key("rolls"));
+        }
+        _ => {}
+    }
+    let from = from.map(|from| spot("rolls.from", from)).transpose()?;
+    let in_range = |nth| within("rolls.nth_throw", nth, 2..=MAX_NTH_THROW.into());
+    let nth_throw = nth_throw.map_or(Ok(1), in_range)? as u8;
+    let movement = movement(["rolls.to", "rolls.by", "rolls.back"], (to, by, back))?;
+    let effect = Effect { movement, again, ..Effect::NONE };
+    let added = board.rolls.push(on.unwrap_or_default(), from, nth_throw, effect);
+    added.map_err(|(full, what)| Cause::too_many(full, what).at_key("rolls"))
+}
+
+pub(super) fn add_deck(
+    board: &mut Board,
+    deck: &str,
+    cards: &[Card<'_>],
+) -> Result<(), RulesError> {
+    let refuse = |cause: Cause| cause.at_key("decks").in_deck(deck, None);
+    if cards.is_empty() {
+        return Err(refuse(Cause::Empty("card")));
+    }
+    let name = name("decks", deck).map_err(|error| error.in_deck(deck, None))?;
+    board.decks.begin_deck(name).map_err(|full| refuse(Cause::too_many(full, "decks")))?;
+    cards.iter().enumerate().try_for_each(|(number, &given)| {
+        let card = card(given).map_err(|error| error.in_deck(deck, Some(number)))?;
+        board.decks.add_card(card).map_err(|full| refuse(Cause::too_many(full, "cards in all")))
+    })
+}
+
+fn card(card: Card<'_>) -> Result<StoredCard, RulesError> {
+    let Card { label, weight, to, by, back, skip, hold, again, fee } = card;
+    if by == Some(0) {
+        return Err(Cause::Zero.at_key("decks.by"));
+    }
+    let movement = movement(["decks.to", "decks.by", "decks.back"], (to, by, back))?;
+    let wait = Wait::new(within("decks.skip", skip, 0..=MAX_SKIP)?, hold);
+    if again && !wait.is_free() {
+        return Err(Cause::NotWith("skip or hold").at_key("decks.again"));
+    }
+    let label = label.filter(|label| cfg!(feature = "alloc") && !label.is_empty());
+    Ok(StoredCard::new(
+        Effect { movement, wait, again },
+        within("decks.weight", weight, 1..=MAX_WEIGHT)? as u16,
+        amount("decks.fee", fee)?,
+        label.map(|label| name("decks.label", label)).transpose()?,
+    ))
+}

@@ -1,0 +1,131 @@
+//! Where one throw, with its card, can lead a lone piece: what the search for dead ends asks.
+
+use crate::{
+    board::{Board, Memory, Pattern, Shape, Showing},
+    engine::{Plan, Route, Step, Thrower, plan},
+    roll::Roll,
+    square::{Spot, SquareSet},
+};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Exits {
+    /// By whether the turn goes on: where the piece can come to stand, and whether it can be sent
+    /// to where the turn began.
+    squares: [SquareSet; 2],
+    back: [bool; 2],
+    pub cards_due: SquareSet,
+}
+
+impl Exits {
+    /// Where a turn that `began_on` a square can end, and from where it can go on.
+    pub fn in_turn_from(mut self, began_on: Spot) -> (SquareSet, SquareSet) {
+        for (squares, _) in self.squares.iter_mut().zip(self.back).filter(|&(_, back)| back) {
+            squares.insert(began_on);
+        }
+        self.squares.into()
+    }
+}
+
+pub(super) struct Throws<'a> {
+    pub board: &'a Board,
+    /// By the number of earlier throws and then by square. Only speed depends on it.
+    #[cfg(feature = "alloc")]
+    known: alloc::collections::BTreeMap<(u8, Spot), Exits>,
+}
+
+impl<'a> Throws<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            #[cfg(feature = "alloc")]
+            known: Default::default(),
+        }
+    }
+
+    /// If not, a further throw is like a new turn, and so is counted as one.
+    pub fn remembers_the_turn(&self) -> bool {
+        let Memory { turn_start, throws, first_roll: _ } = self.board.derived.memory;
+        turn_start || throws > 0
+    }
+
+    /// How many earlier throws are remembered after one more.
+    pub fn after(&self, earlier_throws: u8) -> u8 {
+        earlier_throws.saturating_add(1).min(self.board.derived.memory.throws)
+    }
+
+    pub fn exits(&mut self, square: Spot, earlier_throws: u8, first_roll: bool) -> Exits {
+        let is_kept = self.board.cell(square).effect.wait.is_endless();
+        let thrower = Thrower { square, is_kept, first_roll, earlier_throws };
+        #[cfg(feature = "alloc")]
+        if let Some(&known) = self.known.get(&(earlier_throws, square)).filter(|_| !first_roll) {
+            return known;
+        }
+        let exits = self.throw(thrower);
+        #[cfg(feature = "alloc")]
+        if !first_roll {
+            self.known.insert((earlier_throws, square), exits);
+        }
+        exits
+    }
+
+    fn throw(&self, thrower: Thrower) -> Exits {
+        let (board, origin, mut exits) = (self.board, thrower.square, Exits::default());
+        let mut cards_due = [SquareSet::default(); 2];
+        for_each_kind_of_roll(board, thrower, &mut |roll| {
+            let Plan { step, again } = plan(board, thrower, roll);
+            let route = Route::of_throw(board, origin, origin, step);
+            if step == Step::Back {
+                exits.back[usize::from(again)] = true;
+            } else if route.deck.is_some() {
+                cards_due[usize::from(again)].insert(route.end);
+            } else {
+                self.add(&mut exits, &route, again);
+            }
+        });
+        for (again, squares) in [false, true].into_iter().zip(cards_due) {
+            exits.cards_due.extend(&squares);
+            for (square, deck) in squares.iter().filter_map(|at| Some((at, board.cell(at).deck?))) {
+                for card in board.decks.deck(deck).cards {
+                    self.add(
+                        &mut exits,
+                        &Route::of_card(board, square, origin, card.effect),
+                        again,
+                    );
+                }
+            }
+        }
+        exits
+    }
+
+    fn add(&self, exits: &mut Exits, route: &Route, roll_again: bool) {
+        let goes_on = (route.again || roll_again) && route.wait.is_free();
+        let goes_on = goes_on && route.end != self.board.finish && self.remembers_the_turn();
+        exits.squares[usize::from(goes_on)].insert(route.end);
+    }
+}
+
+/// Visits the rolls that the rules single out, and of the others one for each total. Large dice
+/// have thousands of rolls, which would take too long.
+fn for_each_kind_of_roll(board: &Board, thrower: Thrower, visit: &mut dyn FnMut(Roll)) {
+    let dice = board.dice_on(thrower.square);
+    let lists = [board.rolls.patterns(), board.needs.of(thrower.square)];
+    let patterns = lists.iter().copied().flatten().filter(|pattern| pattern.can_be_thrown(dice));
+    for &Pattern(shape) in patterns {
+        match shape {
+            Shape::Faces(faces) => visit(Roll::unpack(faces)),
+            Shape::Double => (1..=dice.faces()).for_each(|face| visit(dice.all_showing(face))),
+            Shape::Total(_) => {}
+        }
+    }
+    let mut totals_seen = 0u128;
+    for roll in dice.distinct_rolls() {
+        if thrower.may_open(board) && board.openings.target(roll).is_some() {
+            visit(roll);
+        } else if totals_seen >> roll.checked_total() & 1 == 0
+            && !lists.iter().any(|list| Showing::of(roll).is_singled_out_by(list))
+        {
+            totals_seen |= 1 << roll.checked_total();
+            visit(roll);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Enums whose variants have a word in files, in events and in the bindings.
+
+/// An enum that is spelled as one word of a list.
+pub trait Word: Copy + PartialEq + 'static {
+    /// Every variant.
+    const ALL: &[Self];
+    /// Their words, in the same order.
+    const SPELLINGS: &[&str];
+}
+
+/// Whether `typed` is `word`, in any letter case, with spaces around it, and with `-`, `_` or a
+/// space between its parts.
+pub(crate) fn same_word(typed: &str, word: &str) -> bool {
+    let fold = |byte: u8| match byte {
+        b'_' | b' ' => b'-',
+        _ => byte.to_ascii_lowercase(),
+    };
+    typed.trim().bytes().map(fold).eq(word.bytes().map(fold))
+}
+
+macro_rules! words {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $name {
+            /// Its word in lower case, as files and the bindings spell it.
+            pub fn as_str(self) -> &'static str {
+                <Self as $crate::word::Word>::SPELLINGS[self as usize]
+            }
+        }
+
+        impl core::fmt::Display for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl $crate::word::Word for $name {
+            const ALL: &[Self] = &[$(Self::$variant),*];
+            const SPELLINGS: &[&str] = &[$($word),*];
+        }
+    };
+}
+pub(crate) use words;

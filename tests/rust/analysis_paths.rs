@@ -1,0 +1,163 @@
+//! Each fast path, with the processor's best instructions and with the portable ones, is held to
+//! the general form.
+
+use goose_core::{
+    AnalysisError, Game, Rules, Simulator, Solution, Solver, internal::Path, seeded_rng,
+};
+use serde_json::json;
+
+use crate::{
+    analysis_solve::assert_close,
+    boards::{between, random_rules, random_setup},
+    data,
+    play::{feed, next_input, on_many_boards, rules},
+};
+
+const FAST: [Path; 2] = [Path::Fast, Path::FastPortable];
+
+/// The result of a fast path, or `None` if that does not play the board.
+fn if_played<T>(result: Result<T, AnalysisError>) -> Option<T> {
+    match result {
+        Err(AnalysisError::BadOption { option: "path", .. }) => None,
+        result => Some(result.unwrap()),
+    }
+}
+
+#[test]
+fn the_lanes_count_exactly_what_the_general_simulator_does() {
+    let (mut by_format, mut draws, mut unfinished) = ([0; 2], 0, 0);
+    on_many_boards(31, 700, |rules, _, rng| {
+        let players = between(rng, rules.min_players() as u32, rules.max_players() as u32) as usize;
+        let simulate = |path| {
+            let simulator = Simulator::new().games(300).max_throws(60).landings(true).drama(true);
+            simulator.seed(5).path(path).simulate(&rules, players)
+        };
+        let general = simulate(Path::General).unwrap();
+        for fast in FAST.into_iter().filter_map(|path| if_played(simulate(path))) {
+            assert_eq!(fast, general, "{players} players\n{}", rules.to_toml());
+            by_format[usize::from(rules.to_toml().starts_with("format = 2"))] += 1;
+            draws += u32::from(fast.draw().value > 0.0);
+            unfinished += u32::from(fast.unfinished().value > 0.0);
+        }
+    });
+    assert!(
+        by_format.iter().chain([&draws, &unfinished]).all(|&count| count > 50),
+        "{by_format:?}"
+    );
+}
+
+#[test]
+fn boards_whose_rules_concern_only_the_mover_have_the_lanes() {
+    for name in Rules::editions().chain(["grolloo", "kadon", "italian-90"]) {
+        let simulation = Simulator::new().games(1).path(Path::Fast).simulate(&data::board(name), 2);
+        assert!(simulation.is_ok(), "{name}");
+    }
+}
+
+#[track_caller]
+fn assert_alike(fast: &Solution, general: &Solution, chances: f64, means: f64, what: &str) {
+    let figures = |solution: &Solution| {
+        let Solution { win, draw, mean_throws, mean_turns, landings, tokens, .. } =
+            solution.clone();
+        let chances = [win, vec![draw], solution.throws_distribution.clone()].concat();
+        (chances, [vec![mean_throws, mean_turns], landings, tokens.unwrap_or_default()].concat())
+    };
+    let (fast, general) = (figures(fast), figures(general));
+    assert_close(&fast.0, &general.0, chances, &format!("{what}\nchances"));
+    assert_close(&fast.1, &general.1, means, &format!("{what}\nmeans"));
+}
+
+#[test]
+fn the_sweep_finds_what_the_general_solver_does() {
+    let (mut rng, mut compared, mut cut_off, mut format_2) = (seeded_rng(32), [0; 6], 0, 0);
+    while compared.iter().sum::<usize>() < 800 {
+        let players = between(&mut rng, 1, 5) as usize;
+        let rules = random_rules(&mut rng, [70, 50, 16, 9, 6][players - 1]);
+        if Game::new(rules.clone(), players).is_err() {
+            continue;
+        }
+        let solve =
+            |path| Solver::new().tolerance(1e-13).max_throws(300).path(path).solve(&rules, players);
+        let [Some(best), Some(portable)] = FAST.map(|path| if_played(solve(path))) else {
+            continue;
+        };
+        let general = solve(Path::General).unwrap();
+        for fast in [best, portable] {
+            assert_alike(
+                &fast,
+                &general,
+                1e-12,
+                1e-8,
+                &format!("{players} players\n{}", rules.to_toml()),
+            );
+            compared[players] += 1;
+        }
+        cut_off += usize::from(!general.converged);
+        format_2 += usize::from(rules.to_toml().starts_with("format = 2"));
+    }
+    assert!(
+        compared[1..].iter().chain([&cut_off, &format_2]).all(|&count| count >= 20),
+        "{compared:?}"
+    );
+}
+
+#[test]
+fn the_sweep_finds_the_general_odds_from_any_state() {
+    let (mut rng, mut compared, mut in_roll_off) = (seeded_rng(33), 0, 0);
+    while compared < 600 {
+        let rules = random_rules(&mut rng, 13);
+        let mut game = Game::with_setup(rules.clone(), random_setup(&mut rng, &rules)).unwrap();
+        for _ in 0..between(&mut rng, 0, 4) {
+            next_input(&game, &mut rng).map(|input| feed(&mut game, input));
+        }
+        if game.players() > 4 || rules.dice().total_weight() > 1296 {
+            continue;
+        }
+        let odds = |path| Solver::new().tolerance(1e-13).max_throws(500).path(path).odds(&game);
+        for fast in FAST.into_iter().filter_map(|path| if_played(odds(path))) {
+            let general = odds(Path::General).unwrap();
+            let bound = 1e-12 + general.undecided.max(fast.undecided);
+            let [fast, general] = [fast, general].map(|odds| [odds.win, vec![odds.draw]].concat());
+            assert_close(&fast, &general, bound, &format!("{game:?}"));
+            compared += 1;
+            in_roll_off += usize::from(game.in_roll_off());
+        }
+    }
+    assert!(in_roll_off >= 20, "{in_roll_off}");
+}
+
+/// The sweep has code of its own for the two commonest lengths of rows.
+#[test]
+fn the_sweep_solves_the_editions_as_the_general_solver_does() {
+    for name in ["classic", "dutch", "french", "kata", "italian"] {
+        let rules = Rules::edition(name).unwrap().amend().ante(1).build().unwrap();
+        let solve = |path| Solver::new().max_throws(12).path(path).solve(&rules, 3).unwrap();
+        let general = solve(Path::General);
+        FAST.into_iter().for_each(|path| assert_alike(&solve(path), &general, 1e-13, 1e-11, name));
+    }
+}
+
+/// Late in a solve, the sweep hands the states with both holds filled over to a sparse chain.
+#[test]
+fn the_long_tail_of_games_with_held_pieces_is_followed_exactly() {
+    let board = r#"
+        finish = 40
+        dice = { count = 1, faces = 4 }
+        stakes = { ante = 2, fee = 3 }
+        squares = [
+          { at = 3, hold = true }, { at = 5, hold = true }, { at = 9, skip = 2 }, { at = 12, fee = 9 },
+          { at = 38, to = 1 }, { at = 39, to = 20 },
+        ]
+    "#;
+    let again = json!({ "squares": [{ "at": 15, "again": true }] });
+    for changes in [json!({}), json!({ "collision": "block" }), again] {
+        let rules = rules(board).replace(&changes).unwrap();
+        let solve = |path, tolerance| {
+            Solver::new().tolerance(tolerance).path(path).solve(&rules, 3).unwrap()
+        };
+        let (fast, general) = (solve(Path::Fast, 1e-5), solve(Path::General, 1e-9));
+        let bound = fast.undecided + 1e-9;
+        assert!(fast.converged && general.converged, "{changes}");
+        assert_alike(&fast, &general, bound, 300.0 * bound, &changes.to_string());
+    }
+}
