@@ -3,8 +3,8 @@
 Run by benches/run.py; it prints nanoseconds as a line of JSON.
 
 Both replay whole games that were recorded beforehand, in the same loop. Making the
-games is not timed; freeing the events is. A game reuses the event objects that its
-caller has dropped, so a second figure shows a caller who keeps them to the game's end.
+games is not timed; freeing the events is. One figure is for a caller who drops them at
+once, and another for one who keeps them to the game's end.
 """
 
 import json

@@ -47,7 +47,7 @@ const FORMAT: u32 = 1;
 /// ...         case Event("moved", seat, to_square=square):
 /// ...             print(seat, square)
 /// 0 26
-#[pyclass(module = "game_of_the_goose", eq)]
+#[pyclass(module = "game_of_the_goose", frozen, eq)]
 #[derive(Debug)]
 pub struct Event(Source);
 
@@ -222,14 +222,6 @@ impl Event {
     #[inline]
     pub fn new(throw: u64, event: goose_core::Event, table: &Bound<'_, Table>) -> Self {
         Self(Source::Played { throw, event, table: table.clone().unbind() })
-    }
-
-    /// Becomes another event of the same game.
-    #[inline]
-    pub fn reuse(&mut self, new_throw: u64, new_event: goose_core::Event) {
-        if let Source::Played { throw, event, .. } = &mut self.0 {
-            (*throw, *event) = (new_throw, new_event);
-        }
     }
 
     fn fields(&self) -> Fields {

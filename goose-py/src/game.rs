@@ -11,7 +11,6 @@ use crate::{
     dice::{self, Die},
     errors::{PlayError, Raise},
     event::{Event, Table},
-    event_pool::EventPool,
     parts, pickle,
     record::SharedRecord,
     rules::Rules,
@@ -46,7 +45,6 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 pub struct Game {
     pub record: SharedRecord,
     table: Py<Table>,
-    spare_events: EventPool,
 }
 
 #[pymethods]
@@ -405,7 +403,7 @@ impl Game {
 impl Game {
     fn of(record: RecordedGame) -> PyResult<Self> {
         let table = Python::attach(|py| Py::new(py, Table(record.game().clone())))?;
-        Ok(Self { table, record: SharedRecord::new(record), spare_events: EventPool::default() })
+        Ok(Self { table, record: SharedRecord::new(record) })
     }
 
     #[inline]
@@ -419,10 +417,12 @@ impl Game {
             number = record.game().throws() + 1;
             throw(record)
         });
-        match &mut thrown {
-            Ok(events) => self.spare_events.list(self.table.bind(py), number, events),
-            Err(error) => Err(error.clone().raise()),
+        let events = thrown.as_mut().map_err(|error| error.clone().raise())?;
+        let list = PyList::empty(py);
+        for event in events {
+            list.append(Event::new(number, event, self.table.bind(py)))?;
         }
+        Ok(list)
     }
 
     fn event_list<'py>(

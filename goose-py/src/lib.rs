@@ -8,7 +8,6 @@ mod document;
 mod errors;
 mod event;
 mod event_fields;
-mod event_pool;
 mod game;
 mod parts;
 mod pickle;
@@ -21,8 +20,7 @@ mod svg;
 use pyo3::prelude::*;
 
 /// The native part of game_of_the_goose. Import its names from the package.
-// The pool of events relies on the GIL.
-#[pymodule(gil_used = true)]
+#[pymodule(gil_used = false)]
 mod _native {
     use pyo3::prelude::*;
 
