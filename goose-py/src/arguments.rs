@@ -89,6 +89,18 @@ pub fn text<'a, E: PyTypeInfo>(value: &'a Bound<'_, PyAny>, what: &str) -> PyRes
     })
 }
 
+/// A stored document. Whether `bytes` are UTF-8 is for its reader to say.
+pub fn text_or_bytes<'a, E: PyTypeInfo>(
+    value: &'a Bound<'_, PyAny>,
+    what: &str,
+) -> PyResult<&'a [u8]> {
+    match value.cast::<PyBytes>() {
+        Ok(bytes) => Ok(bytes.as_bytes()),
+        Err(_) if value.is_instance_of::<PyString>() => Ok(text::<E>(value, what)?.as_bytes()),
+        Err(_) => Err(wrong_type(what, "a str or bytes", value)),
+    }
+}
+
 /// An iterator over anything iterable but text and bytes, or `None` for any other type.
 pub fn iterator<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyIterator>>> {
     if value.is_instance_of::<PyString>()

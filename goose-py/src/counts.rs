@@ -50,18 +50,21 @@ impl Counts {
         self.0.merge(&other.0).map(Self).map_err(Raise::raise)
     }
 
-    fn to_json(&self) -> PyResult<String> {
-        serde_json::to_string(&self.0).map_err(|error| AnalysisError::new_err(error.to_string()))
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        py.detach(|| serde_json::to_string(&self.0))
+            .map_err(|error| AnalysisError::new_err(error.to_string()))
     }
 
     #[staticmethod]
     fn from_json(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = arguments::text::<AnalysisError>(text, "text")?;
-        let simulation = serde_json::from_str(text.trim_start_matches('\u{feff}'));
-        simulation
-            .map(Self)
-            .map_err(|error| AnalysisError::new_err(format!("not a saved simulation: {error}")))
+        let bytes = arguments::text_or_bytes::<AnalysisError>(text, "text")?;
+        let json = std::str::from_utf8(bytes).map_err(unreadable)?.trim_start_matches('\u{feff}');
+        text.py().detach(|| serde_json::from_str(json)).map(Self).map_err(unreadable)
     }
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> PyErr {
+    AnalysisError::new_err(format!("not a saved simulation: {cause}"))
 }
 
 fn set(figures: &Bound<'_, PyDict>, name: &str, estimate: Estimate) -> PyResult<()> {

@@ -57,7 +57,9 @@ def test_storing(gambling):
     sample = simulate(gambling, games=100, seed=2**64 - 1, landings=True, drama=True)
     assert pickle.loads(pickle.dumps(sample)) == copy.deepcopy(sample) == sample
     assert Simulation.from_json("\ufeff" + sample.to_json() + "\r\n") == sample
-    for text in "", "{}", sample.to_json().replace('"unfinished":0', '"unfinished":1'):
+    for encoding in "utf-8", "utf-8-sig":
+        assert Simulation.from_json(sample.to_json().encode(encoding)) == sample
+    for text in "", "{}", b"\xff", sample.to_json().replace('"unfinished":0', '"unfinished":1'):
         with pytest.raises(AnalysisError, match="not a saved simulation"):
             Simulation.from_json(text)
     with pytest.raises(AttributeError):

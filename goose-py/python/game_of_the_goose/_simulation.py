@@ -109,8 +109,11 @@ class Simulation(BoardResult):
         return self._counts.to_json()
 
     @classmethod
-    def from_json(cls, text: str) -> Simulation:
-        """Loads a simulation saved from Python or Rust, or else raises AnalysisError."""
+    def from_json(cls, text: str | bytes) -> Simulation:
+        """Loads a simulation saved from Python or Rust, as a str or UTF-8 bytes.
+
+        Raises AnalysisError if it is not one.
+        """
         return cls(Counts.from_json(text))
 
     def __eq__(self, other: object) -> bool:
