@@ -3,7 +3,7 @@
 use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
     prelude::*,
-    types::{PyBytes, PyDict, PyList, PyString, PyTuple, PyType},
+    types::{PyDict, PyList, PyString, PyTuple, PyType},
 };
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     record::SharedRecord,
     rules::Rules,
     setup,
-    slices::long_list,
+    slices::{long_list, long_text},
     svg,
 };
 
@@ -250,11 +250,7 @@ impl Game {
     #[pyo3(signature = (*, teach = false))]
     fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
         let narrator = self.table.get().0.narrator().teach(teach);
-        // Unlike pyo3's conversion, which panics, from_bytes raises MemoryError.
-        let tell =
-            |(_, event)| PyString::from_bytes(py, narrator.tell(event).to_string().as_bytes());
-        let lines = long_list(py, self.record.snapshot().events(), tell)?;
-        "\n".into_pyobject(py)?.call_method1("join", (lines,))
+        long_text(py, self.record.snapshot().events().map(|(_, event)| narrator.tell(event)))
     }
 
     /// The board with the pieces and the last throw, as a Picture: SVG text.
@@ -327,8 +323,9 @@ impl Game {
     }
 
     /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.
-    fn to_json(&self) -> PyResult<String> {
-        self.record.with(|record| record.to_json()).map_err(Raise::raise)
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        let record = self.record.snapshot();
+        py.detach(|| record.to_json()).map_err(Raise::raise)
     }
 
     /// Loads a game saved from Python, Rust or C, as a str or UTF-8 bytes, by replaying it.
@@ -338,10 +335,7 @@ impl Game {
     /// PlayError for any other fault.
     #[classmethod]
     fn from_json(class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let bytes = match text.cast::<PyBytes>() {
-            Ok(bytes) => bytes.as_bytes(),
-            Err(_) => arguments::text::<PlayError>(text, "text")?.as_bytes(),
-        };
+        let bytes = arguments::text_or_bytes::<PlayError>(text, "text")?;
         let record = class.py().detach(|| RecordedGame::from_json_bytes(bytes));
         let record = record.map_err(Raise::raise)?;
         Self::of(match record.seed() {
@@ -396,7 +390,7 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
-        pickle::through::<Self>(py, "from_json", self.to_json()?)
+        pickle::through::<Self>(py, "from_json", self.to_json(py)?)
     }
 }
 

@@ -1,15 +1,15 @@
 //! A game's record, which Python's threads share.
 
-use std::sync::{Mutex, PoisonError};
-
 use goose_core::{Game, PlayError, RecordedGame, Status};
+use parking_lot::Mutex;
 use pyo3::prelude::*;
 
 use crate::{
     errors::Raise,
-    slices::{SLICE, pause},
+    slices::{Pauses, SLICE},
 };
 
+/// Without a GIL, `play` would take std's unfair lock straight back, and starve the other threads.
 #[derive(Debug)]
 pub struct SharedRecord(Mutex<RecordedGame>);
 
@@ -22,7 +22,7 @@ impl SharedRecord {
     /// no finalizer, signal handler or other thread can come back to a locked game and deadlock.
     #[inline]
     pub fn with<T>(&self, work: impl FnOnce(&mut RecordedGame) -> T + Send) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        work(&mut self.0.lock())
     }
 
     /// Reads the game as it stands.
@@ -37,11 +37,12 @@ impl SharedRecord {
 
     /// Throws to the end or `throws` times, with pauses.
     pub fn play(&self, py: Python<'_>, mut throws: u128) -> PyResult<Status> {
+        let mut pauses = Pauses::new();
         loop {
             let slice = throws.min(SLICE.into());
             throws -= slice;
             match self.with(|record| play(record, slice)).map_err(Raise::raise)? {
-                Status::Playing if throws > 0 => pause(py)?,
+                Status::Playing if throws > 0 => pauses.pause(py)?,
                 status => return Ok(status),
             }
         }

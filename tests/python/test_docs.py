@@ -32,7 +32,9 @@ def public_objects():
 
 def python(*arguments, cwd):
     command = [sys.executable, "-X", "utf8", *arguments]
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+    done = subprocess.run(
+        command, cwd=cwd, capture_output=True, encoding="utf-8", check=False, timeout=600
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 

@@ -57,6 +57,12 @@ def test_narration(teach):
     assert game.narrate(teach=teach).splitlines() == lines
 
 
+def test_a_long_narration(endless):
+    game = Game(endless, seed=1)
+    game.play(2000)
+    assert game.narrate() == "\n".join(map(str, game.events))
+
+
 def test_events_are_values():
     first, second = Game().apply(6, 3), Game(players=["Ada", "Bo"]).apply(6, 3)
     assert first == second != Game().apply(3, 6)

@@ -1,11 +1,17 @@
 import _thread
 import gc
+import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from operator import attrgetter, methodcaller
 
 import pytest
 from game_of_the_goose import Game
+
+pytestmark = pytest.mark.usefixtures("ctrl_c")
 
 
 @pytest.fixture
@@ -37,6 +43,24 @@ def test_threads_share_a_game(endless, frequent_switches):
     assert len(set(numbers)) == 4 * 500
 
 
+def test_threads_throw_undo_and_read_at_once(endless, frequent_switches):
+    game = Game(endless, seed=1)
+    shared = game.throw()
+    told = list(map(str, shared))
+
+    def work(_):
+        for _ in range(300):
+            game.throw()
+            copy = game.copy()
+            assert copy.events[-1].throw == len(copy.rolls) == copy.throws
+            assert list(map(str, shared)) == told
+            assert game.undo()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert game.events == shared
+
+
 def test_an_argument_may_use_the_game():
     game = Game(seed=1)
 
@@ -52,7 +76,8 @@ def test_the_collector_may_use_the_game(endless):
     game, seen = Game(endless, seed=1), []
     thresholds = gc.get_threshold()
     gc.callbacks.append(lambda *_: seen.append(game.preview(1)))
-    gc.set_threshold(1)
+    # The 0 keeps a free-threaded collector from waiting for the heap to grow.
+    gc.set_threshold(1, 0)
     try:
         kept = [(game.throw(), game.events, game.waits, game.rolls) for _ in range(100)]
     finally:
@@ -62,17 +87,65 @@ def test_the_collector_may_use_the_game(endless):
     assert [event for events, *_ in kept for event in events] == game.events
 
 
-def test_ctrl_c_stops_play(endless):
-    game = Game(endless, seed=1)
+def test_another_thread_runs_during_play(endless):
+    game, most = Game(endless, seed=1), 200_000_000
 
-    def interrupt():
-        while game.throws == 0:
-            pass
-        _thread.interrupt_main()
+    def interrupt_midway():
+        while not stopped.is_set():
+            time.sleep(0.001)
+            if 0 < game.throws < most:
+                return _thread.interrupt_main()
 
-    watcher = threading.Thread(target=interrupt, daemon=True)
+    stopped, watcher = threading.Event(), threading.Thread(target=interrupt_midway)
     watcher.start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            game.play(most)
+    finally:
+        stopped.set()
+        watcher.join()
+    assert game.throws < most
+
+
+def test_python_may_exit_while_a_daemon_thread_plays(endless):
+    code = f"""if True:
+        import sys, threading, time
+        from game_of_the_goose import Game, Rules
+
+        class SlowExit:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.2)
+
+        sys.slow_exit, game = SlowExit(), Game(Rules.from_dict({endless.to_dict()}), seed=1)
+        threading.Thread(target=game.play, args=[200_000_000], daemon=True).start()
+        while game.throws == 0:
+            time.sleep(0.001)
+    """
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, check=False, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def after_ctrl_c(*calls):
+    """Makes native calls with a Ctrl-C waiting, and no bytecode before them to notice it."""
     with pytest.raises(KeyboardInterrupt):
-        game.play(max_throws=10**12)
-    watcher.join()
-    assert game.throw()[0].throw == game.throws < 100_000_000
+        list(map(methodcaller("__call__"), [_thread.interrupt_main, *calls]))
+
+
+def test_ctrl_c_stops_play_and_keeps_its_throws(endless):
+    game = Game(endless, seed=1)
+    after_ctrl_c(partial(game.play, 1_000_000))
+    assert 1 < game.throw()[0].throw == game.throws < 1_000_000
+
+
+@pytest.mark.parametrize(
+    "read",
+    [attrgetter("events"), attrgetter("rolls"), methodcaller("events_of_seat", 0), Game.narrate],
+    ids=["events", "rolls", "events_of_seat", "narrate"],
+)
+def test_a_long_history_is_read_with_pauses(endless, read):
+    game, finished = Game(endless, seed=1), []
+    game.play(100_000)
+    after_ctrl_c(partial(read, game), partial(finished.append, True))
+    assert not finished
