@@ -1,7 +1,9 @@
 """Ctrl-C, other threads, the progress bar and forks."""
 
 import _thread
+import io
 import multiprocessing
+import subprocess
 import sys
 import threading
 
@@ -20,10 +22,18 @@ LONG = {
 def interrupted(work, **options):
     """The timer's thread can only send its Ctrl-C if the work has released the GIL."""
     timer = threading.Timer(0.4, _thread.interrupt_main)
-    with pytest.raises(KeyboardInterrupt):
-        timer.start()
-        work(**options)
-    timer.join()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            timer.start()
+            work(**options)
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def report_a_quarter():
+    with _progress.reporter(True, "simulating") as report:
+        report(0.25)
 
 
 @pytest.fixture
@@ -32,13 +42,13 @@ def impatient(monkeypatch):
 
 
 @pytest.mark.parametrize("name", LONG)
-def test_ctrl_c_stops_it(name, impatient, capsys):
+def test_ctrl_c_stops_it(name, ctrl_c, impatient, capsys):
     interrupted(LONG[name], progress=False)
     assert capsys.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize("name", LONG)
-def test_a_progress_function_may_stop_it(name):
+def test_a_progress_function_may_stop_it(name, watchdog):
     def stop(done):
         raise TimeoutError(done)
 
@@ -49,22 +59,46 @@ def test_a_progress_function_may_stop_it(name):
 
 def test_the_bar_shows_and_leaves_no_thread(impatient, capsys):
     threads = threading.active_count()
-    with _progress.reporter(True, "simulating") as report:
-        report(0.25)
+    report_a_quarter()
     assert "simulating:  25%" in capsys.readouterr().err
     assert threading.active_count() == threads
 
 
 def test_short_work_shows_no_bar(monkeypatch, capsys):
     monkeypatch.setattr(_progress, "QUIET_SECONDS", 1000)
-    interrupted(LONG["simulate"])
+    report_a_quarter()
     assert capsys.readouterr() == ("", "")
 
 
 def test_tqdm_is_optional(impatient, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "tqdm", None)
-    interrupted(LONG["simulate"])
+    report_a_quarter()
     assert capsys.readouterr() == ("", "")
+
+
+def test_no_bar_without_a_stderr(impatient, monkeypatch, capsys):
+    closed = io.TextIOWrapper(io.BytesIO())
+    closed.close()
+    for stderr in None, closed:
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stderr", stderr)
+            report_a_quarter()
+    assert capsys.readouterr() == ("", "")
+
+
+def test_the_bar_leaves_the_start_method_open():
+    code = """if True:
+        import multiprocessing
+        from game_of_the_goose import _progress
+        _progress.QUIET_SECONDS = 0
+        with _progress.reporter(True, "simulating") as report:
+            report(0.25)
+        multiprocessing.set_start_method("spawn")
+    """
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, check=False, timeout=120
+    )
+    assert done.returncode == 0 and b"simulating:  25%" in done.stderr, done.stderr
 
 
 def both():

@@ -1,5 +1,6 @@
 """Telling the user how far long work has come."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -48,13 +49,17 @@ class Bar:
             self.show(done)
 
     def show(self, done: float) -> None:
+        if sys.stderr is None or getattr(sys.stderr, "closed", False):
+            return
         # Not tqdm.auto, which warns in a notebook that has no widgets.
         try:
-            from tqdm import tqdm
+            from tqdm import std, tqdm
         except ImportError:
             return
         # tqdm's monitor thread would outlive the bar, and make a later fork unsafe.
-        unmonitored = type("Bar", (tqdm,), {"monitor_interval": 0})
+        unmonitored: Any = type("Bar", (tqdm,), {"monitor_interval": 0})
+        # Only the threads' half of tqdm's lock: the other would fix multiprocessing's start method.
+        unmonitored.set_lock(std.TqdmDefaultWriteLock.th_lock)  # type: ignore[attr-defined]
         self.shown = unmonitored(
             desc=self.title,
             total=1,
