@@ -29,7 +29,7 @@ def main():
     from game_of_the_goose import Rules, compare, simulate
 
     boards = {"small": Rules(finish=12), "classic": Rules.classic()}
-    options = {"players": 4, "games": 50_000, "seed": 5}
+    options = {"players": 4, "games": 100_000, "seed": 5}
     with (
         LocalCluster(
             host=LOOPBACK,

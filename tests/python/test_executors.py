@@ -5,7 +5,7 @@ from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExec
 from pathlib import Path
 
 import pytest
-from game_of_the_goose import AnalysisError, Rules, compare, simulate
+from game_of_the_goose import AnalysisError, Rules, _native, compare, simulate
 
 CLASSIC = Rules.classic()
 
@@ -66,7 +66,7 @@ def interrupt(_future):
         (Future.cancel, CancelledError),
     ],
 )
-def test_few_parts_wait_and_none_is_left_behind(mishap, error):
+def test_few_parts_wait_and_none_is_left_behind(mishap, error, watchdog):
     idle = Idle()
     with pytest.raises(error):
         simulate(CLASSIC, games=10**18, executor=idle, progress=lambda _: mishap(idle.futures[7]))
@@ -74,12 +74,56 @@ def test_few_parts_wait_and_none_is_left_behind(mishap, error):
     assert all(future.done() for future in idle.futures)
 
 
-@pytest.mark.parametrize("options", [{"games": 0}, {"threads": 0}, {"first_game": 2**64 - 10**5}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"games": 0},
+        {"threads": 0},
+        {"max_throws": 0},
+        {"max_throws": 10**8},
+        {"first_game": 2**64 - 10**5},
+    ],
+)
 def test_a_bad_option_submits_nothing(options):
     idle = Idle()
     with pytest.raises(AnalysisError, match=next(iter(options))):
         simulate(CLASSIC, executor=idle, **options)
     assert not idle.futures
+
+
+class Inline(Executor):
+    def submit(self, task):
+        future = Future()
+        future.set_result(task())
+        return future
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """What each run costs: the simulator steps 256 games at once, until the last has ended."""
+    costs, native = [], _native.simulate
+
+    def counted(*arguments):
+        counts = native(*arguments)
+        run = counts.figures()
+        longest = run["max_throws"] if run["unfinished"] else len(run["throws_histogram"])
+        costs.append(run["mean_throws"] * ((run["games"] - 1) // 256) + longest)
+        return counts
+
+    monkeypatch.setattr(_native, "simulate", counted)
+    return costs
+
+
+@pytest.mark.parametrize(
+    ("finish", "games", "max_throws"), [(254, 256, 2000), (254, 1000, 2000), (12, 12_000, 10**6)]
+)
+def test_parts_waste_little_work(steps, finish, games, max_throws):
+    back = [{"at": at, "to": 0} for at in range(1, finish, 2)]
+    rules = Rules(finish=finish, dice={"count": 1, "faces": 2}, squares=back)
+    options = {"games": games, "max_throws": max_throws, "seed": 1}
+    whole, alone = simulate(rules, **options), steps.pop()
+    assert simulate(rules, executor=Inline(), **options) == whole
+    assert sum(steps) < 1.5 * alone
 
 
 def test_what_is_no_executor():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, SupportsIndex
@@ -16,10 +17,17 @@ if TYPE_CHECKING:
 
 MAX_THROWS = 10_000
 
-# A part that has begun cannot be cancelled, so it gets a fraction of a second's work.
+# A part that has begun cannot be cancelled, so it aims at a fraction of a second's work.
 THROWS_A_PART = 30_000_000
 MIN_PARTS = 16
-TRIAL_GAMES = 32
+# The simulator plays so many games side by side, and fewer take it just as long.
+LANES = 256
+# The trial follows its games for one throw in so many of max_throws.
+TRIAL_CUT = 16
+# About how many times the mean length the longest of LANES games takes: the logarithm of LANES.
+LONGEST_TO_MEAN = 6
+# A part ends with lanes that stand idle. It should be at least so many times as long as that.
+WORK_TO_IDLE = 4
 
 
 def simulate(
@@ -97,13 +105,29 @@ class Job:
     def run(self, report: Report = ignore) -> Simulation:
         return Simulation(_native.simulate(self.rules, self.players, vars(self), report))
 
-    def trial(self) -> Simulation:
-        """Plays the last few games, which raises whatever the whole job would."""
-        games = min(self.games, TRIAL_GAMES)
-        return replace(self, games=games, first_game=self.first_game + self.games - games).run()
+    def check(self) -> None:
+        """Raises whatever the whole job would, for the price of two throws."""
+        games = min(self.games, 1)
+        last = replace(self, games=games, first_game=self.first_game + self.games - games)
+        replace(last, max_throws=1).run()
+        replace(last, rules=Rules(finish=1, overshoot="win"), players=None).run()
+
+    def part_size(self) -> int:
+        """How many games make a short part that still keeps the lanes busy."""
+        if self.games <= LANES:
+            return self.games
+        max_throws = _native.count(self.max_throws, "max_throws")
+        trial = replace(self, games=LANES, max_throws=math.ceil(max_throws / TRIAL_CUT)).run()
+        # Throws for each ending estimate the mean length, even if most games were cut short.
+        ended = 1 - trial.unfinished
+        mean = min(max_throws, trial.mean_throws / ended) if ended else max_throws
+        idle = min(max_throws / mean, LONGEST_TO_MEAN) - 1
+        short = min(THROWS_A_PART / mean, self.games // MIN_PARTS)
+        return LANES * max(1, int(short / LANES), math.ceil(WORK_TO_IDLE * idle))
 
     def parts(self) -> Iterator[_executor.Part]:
-        size = max(1, min(int(THROWS_A_PART / self.trial().mean_throws), self.games // MIN_PARTS))
+        self.check()
+        size = self.part_size()
         end = self.first_game + self.games
         threads = 1 if self.threads is None else self.threads
         for first in range(self.first_game, end, size):
