@@ -4,6 +4,7 @@ import pickle
 import game_of_the_goose as goose
 import pytest
 from game_of_the_goose import AnalysisError, Comparison, PlayError, Rules, compare, simulate, solve
+from matplotlib.figure import Figure
 
 BOARDS = {"small": Rules(finish=12, max_players=6), "classic": Rules.classic()}
 
@@ -52,6 +53,19 @@ def test_a_comparison_is_made_of_named_results():
         Comparison({})
 
 
+@pytest.mark.parametrize("names", [[1, 2], [1, "1", None, 0.5], [(1, 6), (2, 6)]])
+def test_any_key_is_a_name(names):
+    boards = {name: Rules(finish=10 + number) for number, name in enumerate(names)}
+    table, shown = compare(boards), list(map(str, names))
+    assert list(table) == list(table.to_dict()) == list(table.to_frame().index) == names
+    assert table == Comparison({name: solve(rules) for name, rules in boards.items()})
+    assert [line.split("  ")[0] for line in repr(table).splitlines()[2:]] == shown
+    assert all(f">{name}</th>" in table._repr_html_() for name in shown)
+    ticks = table.plot_win(ax=Figure().subplots()).get_xticklabels()
+    legend = table.plot_throws(ax=Figure().subplots()).get_legend().get_texts()
+    assert [text.get_text() for text in [*ticks, *legend]] == shown * 2
+
+
 def test_a_board_that_never_ends_is_pointed_out(endless):
     table = compare({"loop": endless, **BOARDS}, max_throws=1000)
     assert "loop: Not converged" in repr(table) and "classic: Not" not in repr(table)
@@ -62,7 +76,7 @@ def test_a_board_that_never_ends_is_pointed_out(endless):
     [
         ({}, {}, AnalysisError, "at least one"),
         ([Rules.classic()], {}, TypeError, "dict"),
-        ({1: Rules.classic()}, {}, TypeError, "names"),
+        ({1: "classic"}, {}, TypeError, "1: rules must be"),
         ({"mine": "classic"}, {}, TypeError, "'mine': rules must be"),
         ({"solo": Rules.kata(), **BOARDS}, {"players": 7}, PlayError, "'solo'"),
         (BOARDS, {"method": "guess"}, AnalysisError, "method"),

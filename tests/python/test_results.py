@@ -114,6 +114,18 @@ def test_the_length_is_plotted(results, ax):
     assert len(results["comparison"].plot_throws(ax=ax).lines) == 2 and NAME in drawn_text(ax)
 
 
+def test_many_lengths_are_plotted_in_bins(results, ax):
+    lengths = [0.0, *[1e-6] * 10**6]
+    long = dataclasses.replace(results["solution"], throws_distribution=lengths)
+    shares, edges, _ = long.plot_throws(ax=ax).patches[0].get_data()
+    assert list(shares[1:200]) == pytest.approx([0.005] * 199) and len(shares) <= 201
+    assert list(edges[1:3]) == [0.5, 5000.5] and "per 5,000 throws" in ax.get_ylabel()
+    ax.clear()
+    lines = Comparison({"long": long, "short": results["solution"]}).plot_throws(ax=ax).lines
+    assert list(lines[0].get_ydata()) == list(shares) and lines[0].get_xdata()[1] == 2500.5
+    assert list(lines[1].get_ydata()) == pytest.approx([0, 1])
+
+
 def test_games_that_never_end_are_plotted(endless, ax):
     for result in solve(endless, max_throws=9), simulate(endless, games=1, max_throws=9):
         for plottable in result, Comparison({"loop": result}):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal, SupportsFloat, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, SupportsFloat, SupportsIndex
 
 from . import _executor, _native, _simulate, _solve
 from ._comparison import Comparison
@@ -21,7 +21,7 @@ QUICK_MEMORY = 16 << 20
 
 
 def compare(
-    boards: Mapping[str, Rules],
+    boards: Mapping[Any, Rules],
     players: SupportsIndex | None = None,
     *,
     method: Literal["auto", "solve", "simulate"] = "auto",
@@ -36,6 +36,7 @@ def compare(
 ) -> Comparison:
     """Solves or simulates each of a dict of named Rules, and returns a Comparison.
 
+    A name is any key, such as the number that a sweep varies, and is shown as text.
     The method "auto" solves a board if that fits in memory_limit, by default
     16 MiB, and otherwise simulates it. The result says which it did. The other
     options are those of solve() and simulate(), and None stands for their defaults.
@@ -46,7 +47,7 @@ def compare(
     >>> round(table["block"].draw, 4)
     0.2264
     """
-    if not isinstance(boards, Mapping) or not all(isinstance(name, str) for name in boards):
+    if not isinstance(boards, Mapping):
         raise TypeError('boards must be a dict of names and Rules, such as {"mine": rules}')
     if not boards:
         raise AnalysisError("boards must have at least one board")
@@ -59,7 +60,7 @@ def compare(
     options = _solve.solver_options(tolerance, solve_throws, memory_limit, threads)
     games, seed = _native.count(games, "games"), _simulate.seed_or_fresh(seed)
 
-    jobs: dict[str, Job] = {}
+    jobs: dict[Hashable, Job] = {}
     for name, rules in boards.items():
         with blaming(name):
             simulating = _simulate.Job(rules, players, games, seed, simulate_throws, threads)
@@ -79,12 +80,12 @@ def choose(method: str, solving: _solve.Job, simulating: _simulate.Job) -> Job:
     if method == "solve":
         Game(solving.rules, solving.players)
         return solving
-    simulating.trial()
+    simulating.check()
     return solving if method == "auto" and solving.fits() else simulating
 
 
 @contextmanager
-def blaming(name: str) -> Iterator[None]:
+def blaming(name: Hashable) -> Iterator[None]:
     """Puts a board's name before the message of a refusal."""
     try:
         yield
@@ -93,7 +94,7 @@ def blaming(name: str) -> Iterator[None]:
         raise
 
 
-def run(jobs: Mapping[str, Job], report: Report) -> dict[str, Solution | Simulation]:
+def run(jobs: Mapping[Hashable, Job], report: Report) -> dict[Hashable, Solution | Simulation]:
     results = {}
     for number, (name, job) in enumerate(jobs.items()):
         with blaming(name):

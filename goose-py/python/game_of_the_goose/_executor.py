@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
@@ -24,7 +24,9 @@ class Divisible(Protocol):
         """If there are several, their results merge() into the job's."""
 
 
-def spread(jobs: Mapping[str, Divisible], executor: Executor, report: Report) -> dict[str, Any]:
+def spread(
+    jobs: Mapping[Hashable, Divisible], executor: Executor, report: Report
+) -> dict[Hashable, Any]:
     """Each job's result. However it ends, it leaves no part waiting."""
     # Only those who have an executor pay for this slow import.
     from concurrent.futures import FIRST_COMPLETED, Executor, wait
@@ -35,8 +37,8 @@ def spread(jobs: Mapping[str, Divisible], executor: Executor, report: Report) ->
             f" Dask's client.get_executor(), not {type(executor).__name__}"
         )
     parts = ((name, part) for name, job in jobs.items() for part in job.parts())
-    pending: dict[Future[Any], tuple[str, float]] = {}
-    results: dict[str, Any] = {}
+    pending: dict[Future[Any], tuple[Hashable, float]] = {}
+    results: dict[Hashable, Any] = {}
     done = 0.0
     try:
         while True:

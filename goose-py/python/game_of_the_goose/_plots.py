@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 
+from ._bins import Bins
 from ._optional import needing
 from ._quantile import quantile
 from ._table import one_line
@@ -59,42 +60,50 @@ def win(ax: Axes | None, title: str, outcomes: Sequence[Outcome]) -> Axes:
     return ax
 
 
-def win_by_board(ax: Axes | None, title: str, boards: Mapping[str, Sequence[Outcome]]) -> Axes:
+def win_by_board(
+    ax: Axes | None, title: str, boards: Sequence[tuple[str, Sequence[Outcome]]]
+) -> Axes:
     ax = axes(ax, title, "", "Chance")
-    keys = sorted({each.key for outcomes in boards.values() for each in outcomes if each.chance})
+    keys = sorted({each.key for _, outcomes in boards for each in outcomes if each.chance})
     width = 0.8 / len(keys)
     entries = []
     for place, key in enumerate(keys):
         found = {
             board + (place + 0.5) * width - 0.4: outcome
-            for board, outcomes in enumerate(boards.values())
+            for board, (_, outcomes) in enumerate(boards)
             for outcome in outcomes
             if outcome.key == key
         }
         entries.append((bars(ax, list(found), width, list(found.values()))[0], key[1]))
-    name_ticks(ax, list(boards))
+    name_ticks(ax, [name for name, _ in boards])
     legend(ax, entries)
     return ax
 
 
 def throws(ax: Axes | None, title: str, shares: Sequence[float], mean: float) -> Axes:
-    ax = axes(ax, title, "Throws in the game", "Share of the games")
-    shown = shares[: tail_end(shares) + 1] or [0.0]
-    edges = [throws - 0.5 for throws in range(len(shown) + 1)]
-    ax.stairs(shown, edges, fill=True, color="#0072b2", alpha=0.8)
+    bins = Bins.up_to(tail_end(shares))
+    ax = axes(ax, title, "Throws in the game", bins.label)
+    ax.stairs(bins.sums(shares), bins.edges, fill=True, color="#0072b2", alpha=0.8)
     line = ax.axvline(mean, color="#d55e00", linestyle="--")
     ax.legend([line], [f"mean {mean:,.1f}"], frameon=False)
     ax.set(xlim=(0, None), ylim=(0, None))
     return ax
 
 
-def throws_by_board(ax: Axes | None, title: str, boards: Mapping[str, Sequence[float]]) -> Axes:
-    ax = axes(ax, title, "Throws in the game", "Share of the games")
-    end = max(map(tail_end, boards.values()))
+def throws_by_board(
+    ax: Axes | None, title: str, boards: Sequence[tuple[str, Sequence[float]]]
+) -> Axes:
+    bins = Bins.up_to(max(tail_end(shares) for _, shares in boards))
+    ax = axes(ax, title, "Throws in the game", bins.label)
     styles = cycle(["-", "--", "-.", ":"])
-    lines = [ax.plot(shares[: end + 1], linestyle=next(styles))[0] for shares in boards.values()]
+    entries = []
+    for name, shares in boards:
+        # The line ends with its figures: a board's later lengths may be unknown.
+        sums = bins.sums(shares)
+        (line,) = ax.plot(bins.middles[: len(sums)], sums, linestyle=next(styles))
+        entries.append((line, name))
     ax.set(xlim=(0, None), ylim=(0, None))
-    legend(ax, list(zip(lines, boards, strict=True)))
+    legend(ax, entries)
     return ax
 
 
