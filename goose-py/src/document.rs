@@ -3,7 +3,7 @@
 //! Values are fetched only as the core's reader asks for them, so its limits on depth and size also
 //! stop an endless iterable or a list that contains itself.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use pyo3::{
     prelude::*,
@@ -20,23 +20,28 @@ use crate::{
 };
 
 /// Hands `value` to a reader. An exception that Python raises meanwhile comes out as it is.
-pub fn read<T>(
-    value: &Bound<'_, PyAny>,
-    reader: impl FnOnce(Document<'_, '_>) -> PyResult<T>,
-) -> PyResult<T> {
-    let raised = Raised::default();
-    let result = reader(Document { value: value.clone(), key: "a key", raised: &raised });
-    raised.0.take().map_or(result, Err)
+///
+/// Also returns the parts, such as a `SquareInfo`, that were read as tables.
+pub fn read<'py, T>(
+    value: &Bound<'py, PyAny>,
+    reader: impl FnOnce(Document<'_, 'py>) -> PyResult<T>,
+) -> PyResult<(T, Vec<Bound<'py, PyAny>>)> {
+    let aside = Aside::default();
+    let result = reader(Document { value: value.clone(), key: "a key", aside: &aside });
+    Ok((aside.exception.take().map_or(result, Err)?, aside.parts.take()))
 }
 
-/// Keeps an exception, since a serde error carries only text.
+/// What serde cannot carry.
 #[derive(Default)]
-struct Raised(Cell<Option<PyErr>>);
+struct Aside<'py> {
+    exception: Cell<Option<PyErr>>,
+    parts: RefCell<Vec<Bound<'py, PyAny>>>,
+}
 
-impl Raised {
+impl Aside<'_> {
     fn keep<T>(&self, result: PyResult<T>) -> Result<T, Refusal> {
         result.map_err(|error| {
-            self.0.set(Some(error));
+            self.exception.set(Some(error));
             de::Error::custom("Python raised an exception")
         })
     }
@@ -46,12 +51,12 @@ pub struct Document<'a, 'py> {
     value: Bound<'py, PyAny>,
     /// The nearest key above the value, for messages.
     key: &'a str,
-    raised: &'a Raised,
+    aside: &'a Aside<'py>,
 }
 
 impl<'py> Document<'_, 'py> {
     fn visit<'de, V: Visitor<'de>>(&self, visitor: V) -> PyResult<Result<V::Value, Refusal>> {
-        let Self { value, key, raised } = self;
+        let Self { value, key, aside } = self;
         Ok(if value.is_none() {
             visitor.visit_none()
         } else if value.is_instance_of::<PyString>() {
@@ -66,9 +71,9 @@ impl<'py> Document<'_, 'py> {
             }
             visitor.visit_i128(number)
         } else if let Some(table) = self.table()? {
-            visitor.visit_map(Table { keys: table.try_iter()?, table, key: None, raised })
+            visitor.visit_map(Table { keys: table.try_iter()?, table, key: None, aside })
         } else if let Some(items) = arguments::iterator(value)? {
-            visitor.visit_seq(List { items, key, raised })
+            visitor.visit_seq(List { items, key, aside })
         } else if key.eq_ignore_ascii_case("base") {
             let expected = "an edition's name (other rules are amended by their replace())";
             return Err(wrong_type(key, expected, value));
@@ -78,10 +83,11 @@ impl<'py> Document<'_, 'py> {
     }
 
     fn table(&self) -> PyResult<Option<Bound<'py, PyAny>>> {
-        match self.value.cast::<PyMapping>() {
-            Ok(_) => Ok(Some(self.value.clone())),
-            Err(_) => parts::as_table(&self.value),
+        if self.value.cast::<PyMapping>().is_ok() {
+            return Ok(Some(self.value.clone()));
         }
+        let table = parts::as_table(&self.value)?;
+        Ok(table.inspect(|_| self.aside.parts.borrow_mut().push(self.value.clone())))
     }
 }
 
@@ -89,7 +95,7 @@ impl<'de> Deserializer<'de> for Document<'_, '_> {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        self.raised.keep(self.visit(visitor))?
+        self.aside.keep(self.visit(visitor))?
     }
 
     serde::forward_to_deserialize_any! {
@@ -101,7 +107,7 @@ impl<'de> Deserializer<'de> for Document<'_, '_> {
 struct List<'a, 'py> {
     items: Bound<'py, PyIterator>,
     key: &'a str,
-    raised: &'a Raised,
+    aside: &'a Aside<'py>,
 }
 
 impl<'de> SeqAccess<'de> for List<'_, '_> {
@@ -111,9 +117,9 @@ impl<'de> SeqAccess<'de> for List<'_, '_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Refusal> {
-        let Self { items, key, raised } = self;
-        let item = raised.keep(items.next().transpose())?;
-        item.map(|value| seed.deserialize(Document { value, key, raised })).transpose()
+        let Self { items, key, aside } = self;
+        let item = aside.keep(items.next().transpose())?;
+        item.map(|value| seed.deserialize(Document { value, key, aside })).transpose()
     }
 }
 
@@ -121,7 +127,7 @@ struct Table<'a, 'py> {
     table: Bound<'py, PyAny>,
     keys: Bound<'py, PyIterator>,
     key: Option<Bound<'py, PyAny>>,
-    raised: &'a Raised,
+    aside: &'a Aside<'py>,
 }
 
 impl<'de> MapAccess<'de> for Table<'_, '_> {
@@ -131,17 +137,17 @@ impl<'de> MapAccess<'de> for Table<'_, '_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Refusal> {
-        let raised = self.raised;
-        self.key = raised.keep(self.keys.next().transpose())?;
+        let aside = self.aside;
+        self.key = aside.keep(self.keys.next().transpose())?;
         let key = self.key.clone();
-        key.map(|value| seed.deserialize(Document { value, key: "a key", raised })).transpose()
+        key.map(|value| seed.deserialize(Document { value, key: "a key", aside })).transpose()
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Refusal> {
-        let raised = self.raised;
+        let aside = self.aside;
         let key = self.key.take().ok_or_else(|| de::Error::custom("a value without a key"))?;
-        let value = raised.keep(self.table.get_item(&key))?;
-        let key = raised.keep(arguments::text::<RulesError>(&key, "a key"))?;
-        seed.deserialize(Document { value, key, raised })
+        let value = aside.keep(self.table.get_item(&key))?;
+        let key = aside.keep(arguments::text::<RulesError>(&key, "a key"))?;
+        seed.deserialize(Document { value, key, aside })
     }
 }

@@ -65,7 +65,7 @@ impl Rules {
                  Rules.from_toml(text) or Rules.load(path)",
             ));
         }
-        Self::read(&keys.unwrap_or_else(|| PyDict::new(unnamed.py())))
+        Self::read(&keys.unwrap_or_else(|| PyDict::new(unnamed.py())), None)
     }
 
     /// The built-in edition of this name, in any letter case. editions() lists them.
@@ -120,7 +120,7 @@ impl Rules {
     /// Rules from a mapping with the keys of a rule file, such as to_dict() gives.
     #[classmethod]
     fn from_dict(_class: &Bound<'_, PyType>, keys: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Self::read(keys.cast::<PyMapping>().map_err(|_| wrong_type("keys", "a dict", keys))?)
+        Self::read(keys.cast::<PyMapping>().map_err(|_| wrong_type("keys", "a dict", keys))?, None)
     }
 
     /// Rules from the text of a rule file, of at most 1 MiB.
@@ -145,15 +145,15 @@ impl Rules {
     /// New rules with some keys changed. They merge as if these rules were their `base`.
     ///
     /// So `dice`, `stakes` and each entry of `squares` merge key by key, any other
-    /// key is replaced, and the name is not inherited. stakes=None removes the stakes;
-    /// any other None changes nothing.
+    /// key is replaced, and the name is not inherited. None takes away the stakes, the
+    /// geese, the openings or a key of a square, and elsewhere changes nothing.
     ///
     /// >>> Rules.classic().replace(collision="block").collision
     /// 'block'
     #[pyo3(signature = (**changes))]
     fn replace(&self, py: Python<'_>, changes: Option<Bound<'_, PyDict>>) -> PyResult<Self> {
         let changes = changes.unwrap_or_else(|| PyDict::new(py));
-        document::read(&changes, |changes| self.0.replace(changes).map(Self).map_err(Raise::raise))
+        Self::read(&changes, Some(&self.0))
     }
 
     /// A rule file that stands alone, and that from_toml() reads back as equal.
@@ -340,9 +340,19 @@ impl Rules {
         Ok(rules.cast::<Self>().map_err(|_| wrong_type("rules", expected, rules))?.get().0.clone())
     }
 
-    fn read(keys: &Bound<'_, PyAny>) -> PyResult<Self> {
-        document::read(keys, |keys| {
-            goose_core::Rules::from_document(keys).map(Self).map_err(Raise::raise)
-        })
+    fn read(keys: &Bound<'_, PyAny>, base: Option<&goose_core::Rules>) -> PyResult<Self> {
+        let (rules, parts) = document::read(keys, |keys| {
+            match base {
+                Some(base) => base.replace(keys),
+                None => goose_core::Rules::from_document(keys),
+            }
+            .map_err(Raise::raise)
+        })?;
+        if parts.is_empty() {
+            return Ok(Self(rules));
+        }
+        let arguments = (Self(rules), keys, parts, base.cloned().map(Self));
+        let geese = keys.py().import("game_of_the_goose._geese")?;
+        Self::argument(&geese.call_method1("with_geese_of_parts", arguments)?).map(Self)
     }
 }

@@ -81,6 +81,56 @@ def test_an_inspected_square_stands_for_the_whole_square():
     assert LABELLED.replace(squares=[rules.square(5)]).square(5) == rules.square(5)
 
 
+def changed(at, rules=LABELLED, /, **changes):
+    return dataclasses.replace(rules.square(at), **changes)
+
+
+def test_an_inspected_square_can_become_a_goose():
+    classic = Rules.classic()
+    squares = [changed(7, classic, goose=True)]
+    expected = classic.replace(geese=[*classic.geese, 7])
+    assert classic.replace(squares=iter(squares)) == expected
+    assert Rules(base="classic", squares=squares) == expected
+    assert Rules.from_dict({"Base": "classic", "Squares": squares}) == expected
+    assert Rules(finish=63, squares=[*squares, changed(9, at=10)]).geese == [7, 10]
+
+
+def test_a_new_goose_leaves_the_rest_as_it_would_be():
+    others = [{"at": 9, "skip": 1}, {"at": 14, "clear": True}]
+    without = LABELLED.replace(name="mine", squares=others)
+    rules = LABELLED.replace(name="mine", squares=[changed(7, goose=True), *others])
+    assert rules.square(7) == changed(7, goose=True, kind="goose")
+    assert rules.replace(name="mine", squares=[changed(7)]) == without
+
+
+def test_an_inspected_goose_can_stop_being_one():
+    rules = LABELLED.replace(squares=[changed(5, goose=False)])
+    assert rules.square(5) == changed(5, goose=False, kind="other")
+    assert rules.geese == LABELLED.geese[1:]
+
+
+def test_a_goose_has_no_effect():
+    with pytest.raises(RulesError, match="goose") as refusal:
+        LABELLED.replace(squares=[changed(6, goose=True)])
+    assert refusal.value.square == 6
+    delayed = LABELLED.replace(squares=[changed(5, skip=1)]).square(5)
+    assert (delayed.goose, delayed.skip) == (False, 1)
+
+
+@pytest.mark.parametrize("geese", [None, [], [5], [7, 9]])
+def test_a_given_list_of_geese_decides(geese):
+    squares = [changed(5, goose=False), changed(7, goose=True), changed(9)]
+    assert LABELLED.replace(geese=geese, squares=squares).geese == (geese or [])
+
+
+def test_what_none_takes_away():
+    keys = LABELLED.to_dict()
+    unchanged = LABELLED.replace()
+    removed = {key for key in keys if LABELLED.replace(**{key: None}) != unchanged}
+    assert removed == {"stakes", "geese", "openings"}
+    assert all(key in Rules.replace.__doc__.partition("None takes")[2] for key in removed)
+
+
 def test_rules_are_immutable():
     rules = Rules.classic()
     with pytest.raises(AttributeError):

@@ -37,6 +37,7 @@ class SquareInfo(Part):
     is_special  whether it has to, skip, hold, again or fee
 
     As an entry of `squares` it stands for the whole square, and inherits nothing.
+    If `geese` is given too, that list alone says where the geese are.
     """
 
     at: int
@@ -53,6 +54,10 @@ class SquareInfo(Part):
     def _table(self) -> dict[str, Any]:
         table = asdict(self) | {"clear": not self.goose, "label": self.label or ""}
         del table["goose"], table["is_special"]
+        # Only an effect can have the kind "goose" of its own. Otherwise it follows from the geese.
+        has_effect = self.skip or self.hold or self.again or (self.to, self.fee) != (None, None)
+        if self.kind == "goose" and not has_effect:
+            table["kind"] = "other"
         return table
 
 
