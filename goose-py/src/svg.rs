@@ -1,5 +1,7 @@
 //! The options of pictures, and the layout.
 
+use std::hash::{Hash, Hasher};
+
 use goose_core::{Square, SvgError, SvgOptions};
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyMapping};
 
@@ -55,12 +57,13 @@ fn with_colors(mut options: SvgOptions, colors: &Bound<'_, PyAny>) -> PyResult<S
 ///
 /// Points are (x, y) in the coordinates of Rules.to_svg(), whatever its options:
 /// from the top left, with y downward. The shape may change between releases.
+/// Layouts are hashable, and equal when their squares lie alike.
 ///
 /// >>> layout = Rules.classic().layout()
 /// >>> x, y = layout.center(19)
 /// >>> x < layout.width and y < layout.height
 /// True
-#[pyclass(module = "game_of_the_goose", frozen)]
+#[pyclass(module = "game_of_the_goose", frozen, eq, hash)]
 #[derive(Debug)]
 pub struct Layout {
     layout: goose_core::Layout,
@@ -114,5 +117,18 @@ impl Layout {
     ) -> PyResult<T> {
         let square = arguments::integer::<_, RulesError>(square, "a square")?;
         read(square).ok_or_else(|| no_such_square(&self.rules, square))
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.layout == other.layout
+    }
+}
+
+/// Equal layouts have the same squares, which unlike their points can be hashed.
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.rules.start(), self.rules.finish()).hash(state);
     }
 }

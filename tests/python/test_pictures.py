@@ -91,6 +91,31 @@ def test_a_game_too_long_to_replay(endless):
         game.replay()
 
 
+def test_a_file_is_not_named_as_another_format(tmp_path):
+    picture, replay = thrown().to_svg(), thrown().replay()
+    for drawing, name, message in [
+        (picture, "x.pdf", "SVG, not PDF.*'x.svg'"),
+        (picture, "x.PNG", "SVG, not PNG"),
+        (picture, "x.svgz", "SVG, not SVGZ"),
+        (replay, "x.pdf", "HTML, not PDF.*'x.html'"),
+        (replay, "x.svg", "HTML, not SVG"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            drawing.save(tmp_path / name)
+    assert not list(tmp_path.iterdir())
+    for name in "x", "x.v2", "x.tmp", "x.html":
+        for drawing, text in (picture, picture), (replay, replay.html):
+            drawing.save(tmp_path / name)
+            assert (tmp_path / name).read_bytes().decode() == text
+
+
+def test_layouts_are_values():
+    layout = Rules.classic().layout()
+    alike = [pickle.loads(pickle.dumps(layout)), Rules.classic().replace(stakes={}).layout()]
+    assert {layout, *alike} == {layout}
+    assert Rules.octal().layout() != layout != Rules.classic()
+
+
 def test_layout():
     layout = pickle.loads(pickle.dumps(Rules.spanish().layout()))
     centers = {layout.center(square) for square in range(1, 64)}

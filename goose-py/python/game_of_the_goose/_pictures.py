@@ -6,6 +6,15 @@ from pathlib import Path
 
 from ._parts import Value
 
+# Any other suffix, such as that of a temporary file, is the caller's own affair.
+OTHER_FORMATS = frozenset(
+    {".avif", ".bmp", ".gif", ".heic", ".ico", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
+    | {".ai", ".dxf", ".emf", ".eps", ".pdf", ".pgf", ".ps", ".svgz", ".wmf"}
+    | {".apng", ".avi", ".mkv", ".mov", ".mp4", ".webm"}
+    | {".csv", ".doc", ".docx", ".ipynb", ".json", ".odt", ".pptx", ".tex", ".toml", ".xlsx"}
+    | {".bz2", ".gz", ".xz", ".zip"}
+)
+
 
 @dataclass(frozen=True)
 class Replay(Value):
@@ -17,8 +26,11 @@ class Replay(Value):
     html: str = field(repr=False)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the page to a file, such as "game.html"."""
-        Path(path).write_text(self.html, encoding="utf-8", newline="")
+        """Writes the page to a file, such as "game.html".
+
+        A suffix that names another format, such as ".mp4", raises ValueError.
+        """
+        write(self.html, Path(path), ".html", refused=OTHER_FORMATS | {".svg"})
 
     def _repr_html_(self) -> str:
         return self.html
@@ -30,8 +42,21 @@ class Picture(str):
     __slots__ = ()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the picture to a file, such as "board.svg"."""
-        Path(path).write_text(self, encoding="utf-8", newline="")
+        """Writes the picture to a file, such as "board.svg".
+
+        A suffix that names another format, such as ".png", raises ValueError.
+        """
+        # A browser shows SVG text as a page too, so ".html" is not refused.
+        write(self, Path(path), ".svg", refused=OTHER_FORMATS)
 
     def _repr_svg_(self) -> str:
         return str(self)
+
+
+def write(text: str, path: Path, suffix: str, refused: frozenset[str]) -> None:
+    if path.suffix.lower() in refused:
+        raise ValueError(
+            f"save() writes {suffix[1:].upper()}, not {path.suffix[1:].upper()}:"
+            f" name the file {path.with_suffix(suffix).name!r}"
+        )
+    path.write_text(text, encoding="utf-8", newline="")
