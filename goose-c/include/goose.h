@@ -718,7 +718,8 @@ void goose_setup_free(goose_setup *setup);
 // Names a seat with `length` bytes: any text of at most 64 characters. Name every seat, or none.
 int32_t goose_setup_set_name(goose_setup *setup, int32_t seat, const char *name, size_t length);
 
-// Who throws first, instead of seat 0. Not together with a roll-off.
+// Who throws first, instead of seat 0. Not together with a roll-off. GOOSE_NONE takes the choice
+// back.
 int32_t goose_setup_set_first(goose_setup *setup, int32_t seat);
 
 // If `roll_off` is not 0, every seat throws once, and the highest total begins.

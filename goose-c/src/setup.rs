@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ffi::c_char, mem::MaybeUninit};
 
 use goose_core::{Seat, Setup, Square, Tokens};
 
-use crate::{boundary::*, error::*};
+use crate::{GOOSE_NONE, boundary::*, error::*};
 
 /// Who plays and how a game begins. goose_game_with_setup checks it against the rules, and may use
 /// it again and again. Yours to free. A thread that changes it needs it alone.
@@ -77,12 +77,13 @@ pub unsafe extern "C" fn goose_setup_set_name(
     })
 }
 
-/// Who throws first, instead of seat 0. Not together with a roll-off.
+/// Who throws first, instead of seat 0. Not together with a roll-off. GOOSE_NONE takes the choice
+/// back.
 #[unsafe(no_mangle)]
 pub extern "C" fn goose_setup_set_first(setup: Option<&mut goose_setup>, seat: i32) -> i32 {
     guard(|| {
         let setup = required(setup, "setup")?;
-        setup.first = Some(seat_among(seat, setup.players)?);
+        setup.first = (seat != GOOSE_NONE).then(|| seat_among(seat, setup.players)).transpose()?;
         Ok(())
     })
 }

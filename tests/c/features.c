@@ -88,6 +88,18 @@ static void the_octal_game_teaches(void) {
     goose_rules_free(rules);
 }
 
+static void the_first_seat_can_be_taken_back(void) {
+    for (int32_t roll_off = 0; roll_off < 2; roll_off++) {
+        goose_setup *setup = setup_for(2);
+        OK(goose_setup_set_first(setup, 1));
+        OK(goose_setup_set_first(setup, GOOSE_NONE));
+        OK(goose_setup_set_roll_off(setup, roll_off));
+        goose_game *game = game_from("base = 'classic'", setup);
+        CHECK(state_of(game).to_move == 0);
+        goose_game_free(game);
+    }
+}
+
 static void a_set_up_is_obeyed_and_saved(void) {
     goose_setup *setup = setup_for(2);
     OK(goose_setup_set_name(setup, 1, TEXT("B\0o")));
@@ -228,6 +240,7 @@ int main(void) {
     editions_can_be_listed_and_picked();
     the_board_can_be_read();
     the_octal_game_teaches();
+    the_first_seat_can_be_taken_back();
     a_set_up_is_obeyed_and_saved();
     a_preview_tells_what_the_throw_and_the_history_tell();
     given_squares_and_swap_fees_have_their_causes();

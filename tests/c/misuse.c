@@ -89,7 +89,7 @@ static void bad_indices(void) {
     FAILS(goose_rules_label(rules, -1, INTO(out.text)), INDEX, "square -1");
     FAILS(goose_rules_format_square(rules, INT32_MIN, INTO(out.text)), INDEX, "negative");
     FAILS(goose_setup_set_name(setup, 2, TEXT("Cy")), INDEX, "seat 2");
-    FAILS(goose_setup_set_first(setup, -1), INDEX, "seat -1");
+    FAILS(goose_setup_set_first(setup, -2), INDEX, "seat -2");
     FAILS(goose_game_seat(game, 2, &out.seat), INDEX, "seat 2");
     FAILS(goose_game_name(game, GOOSE_NONE, INTO(out.text)), INDEX, "seat -1");
     FAILS(goose_game_events_of_throw(game, 2, &out.events), INDEX, "throw 2");
