@@ -1,15 +1,26 @@
 # What the scripts in tests/checks share. They run from the root of the checkout.
 
+# skip "what is checked" "what it needs": reports a part of a check that is left out.
+skip() {
+  echo "$1 (needs $2)" >>"$GOOSE_SKIPPED"
+}
+
 # optional "what is checked" TOOL...: whether all the tools are there. If not, the skip is reported.
 optional() {
   local what=$1 tool
   shift
   for tool in "$@"; do
     if ! command -v "$tool" >/dev/null; then
-      echo "$what (needs $tool)" >>"$GOOSE_SKIPPED"
+      skip "$what" "$tool"
       return 1
     fi
   done
+}
+
+# Ends a check of which nothing has run, once the skip is reported.
+nothing_checked() {
+  : >"$GOOSE_NOTHING_CHECKED"
+  exit 0
 }
 
 # Puts a virtual environment with the development tools first on PATH.

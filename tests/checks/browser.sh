@@ -1,6 +1,5 @@
 # Pictures and replays in a real browser.
-if optional "the replay in a browser" chromium chromedriver; then
-  use_venv
-  cargo build --quiet --locked --example draw
-  pytest --quiet tests/browser
-fi
+optional "the replay in a browser" chromium chromedriver || nothing_checked
+use_venv
+cargo build --quiet --locked --example draw
+pytest --quiet tests/browser

@@ -43,7 +43,9 @@ run $frozen/client.c $current "$(cat tests/frozen/saves/inn.json)"
 run $work/abi.c $frozen >$work/abi.txt
 run $work/abi.c $current | diff $work/abi.txt -
 
-if [ -f "$libraries/libgoose.so" ] && optional "the exported symbols" nm; then
+if [ ! -f "$libraries/libgoose.so" ]; then
+  skip "the exported symbols" "a platform with libgoose.so"
+elif optional "the exported symbols" nm; then
   nm --dynamic --defined-only --format=just-symbols "$libraries/libgoose.so" | LC_ALL=C sort |
     diff $frozen/symbols.txt -
 fi

@@ -1,5 +1,5 @@
 # Every way to link the release build, each from a project outside the checkout.
-optional "the CMake build and its consumers" cmake pkg-config readelf || exit 0
+optional "the CMake build and its consumers" cmake pkg-config readelf || nothing_checked
 
 checkout=$PWD
 work=$(mktemp -d)

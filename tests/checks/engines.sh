@@ -1,4 +1,9 @@
 # One seed gives the same game in C, in LÖVE and in C#.
+engines=()
+if optional "the LÖVE example" love xvfb-run xauth; then engines+=(love); fi
+if optional "the C# example" mcs mono; then engines+=(csharp); fi
+[ ${#engines[@]} -gt 0 ] || nothing_checked
+
 cargo build --locked --package goose-c
 libraries=$PWD/target/debug
 work=target/engines
@@ -14,14 +19,16 @@ plays_as_c_does() {
   grep classic $work/refusal.txt
 }
 
-if optional "the LÖVE example" love xvfb-run xauth; then
+check_love() {
   rm -f $work/love.png
   plays_as_c_does env GOOSE_LIBRARY="$libraries/libgoose.so" timeout 120 xvfb-run --auto-servernum \
     love examples/engines/love --unattended --screenshot=$work/love.png
   [ -s $work/love.png ]
-fi
+}
 
-if optional "the C# example" mcs mono; then
+check_csharp() {
   mcs -warnaserror examples/engines/csharp/*.cs -out:$work/Play.exe
   plays_as_c_does env LD_LIBRARY_PATH="$libraries" mono $work/Play.exe
-fi
+}
+
+for engine in "${engines[@]}"; do "check_$engine"; done

@@ -1,7 +1,7 @@
 # The oldest supported Rust builds the libraries, and a 32-bit wasm build plays the frozen games.
 # .ci/run puts that toolchain in target/oldest-rust; GOOSE_OLDEST_RUST names another place.
 toolchain=${GOOSE_OLDEST_RUST:-$PWD/target/oldest-rust}
-optional "the minimum Rust version, and wasm32" "$toolchain/bin/cargo" || exit 0
+optional "the minimum Rust version, and wasm32" "$toolchain/bin/cargo" || nothing_checked
 export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$PWD/target/oldest
 
 promised=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

@@ -23,6 +23,8 @@ install_and_play "$checkout"
 maturin build --quiet --out "$scratch/wheel"
 install_and_play "$scratch"/wheel/*-cp310-abi3-*.whl
 
-if optional "pip install from git" git && [ -e .git ]; then
+if [ ! -e .git ]; then
+  skip "pip install from git" "a git checkout"
+elif optional "pip install from git" git; then
   install_and_play "git+file://$checkout"
 fi
