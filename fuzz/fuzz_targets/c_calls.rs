@@ -256,6 +256,9 @@ impl Handles {
                     None => goose_rules_to_svg(rules, Some(&options), ptr::null_mut(), 0, out),
                 });
             },
+            // Their threads take other branches each time, which would steer the search by chance.
+            Call::Odds(..) | Call::Simulate(..)
+                if std::env::var_os("GOOSE_FUZZ_NO_THREADS").is_some() => {}
             Call::Odds(tolerance, throws) => unsafe {
                 let (max_throws, memory_limit) = (u64::from(throws % 16) + 1, 4 << 20);
                 let options = goose_odds_options { max_throws, memory_limit, ..std::mem::zeroed() };
