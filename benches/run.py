@@ -22,6 +22,13 @@ PEERS = ROOT / "benches" / "peers"
 WORK = ROOT / "target" / "benches"
 PYTHON = WORK / "venv" / "bin" / "python"
 
+# Boards of format 2 whose rules concern only the mover.
+MOVER_ONLY: dict[str, str | Path] = {
+    "snakes": "snakes",
+    "italian": "italian",
+    "grolloo": ROOT / "examples" / "boards" / "grolloo.toml",
+}
+
 Result = dict[str, Any]
 Round = dict[str, Result]
 
@@ -58,6 +65,10 @@ def one_round(native: str) -> Round:
     for edition in ("dutch", "classic"):
         for threads in "12":
             results[f"simulate {edition} {threads}"] = measure(native, "simulate", edition, threads)
+    results["general simulate"] = measure(native, "general", "simulate", "dutch", "1")
+    for name, board in MOVER_ONLY.items():
+        results[f"simulate {name} 1"] = measure(native, "simulate", board, "1")
+    results["general solve"] = measure(native, "general", "solve", "dutch", "3", "1e-9")
     results["storm"] = measure(PYTHON, PEERS / "storm_chain.py", "3")
     for players in "34":
         for edition in ("dutch", "classic"):
@@ -78,6 +89,8 @@ def check(results: Round) -> None:
     assert abs(results["apply dutch"]["first_wins"] - exact) < 2e-3
     assert results["apply dutch"]["allocations"] == 0
     assert agree("solve dutch 3", "storm", 2e-9)
+    assert agree("general solve", "storm", 2e-9)
+    assert agree("solve dutch 4", "general simulate", 3e-3)
     assert agree("solve dutch 4", "numba", 3e-3)
     assert agree("solve dutch 4", "simulate dutch 1", 1e-3)
     assert agree("solve classic 4", "simulate classic 2", 1e-3)
@@ -95,6 +108,12 @@ def report(rounds: list[Round]) -> None:
     def get(name: str, key: str, scale: float = 1) -> Callable[[Round], float]:
         return lambda results: float(results[name][key]) * scale
 
+    def numba_throws(results: Round) -> float:
+        """The peer counts no throws, but its games are those of dutch."""
+        dutch = results["simulate dutch 1"]
+        throws_a_game = dutch["throws_per_s"] / dutch["games_per_s"]
+        return float(results["numba"]["games_per_s"] * throws_a_game) * 1e-6
+
     print("| what | library | peer | ratio |\n|---|---|---|---|")
     for edition in ("dutch", "classic"):
         ours, peer = get(f"apply {edition}", "ns_per_throw"), get("plain", "ns_per_throw")
@@ -111,12 +130,20 @@ def report(rounds: list[Round]) -> None:
         )
         row(f"Simulating {edition}, one core", "M games/s", one, numba)
         row(f"Simulating {edition}, two cores against one", "M games/s", two, one)
+    for name in MOVER_ONLY:
+        ours = get(f"simulate {name} 1", "throws_per_s", 1e-6)
+        row(f"Simulating {name}, one core", "M throws/s", ours, numba_throws)
+    general = get("general simulate", "games_per_s", 1e-6)
+    row("The general simulator, dutch, one core", "M games/s", general, numba)
     for players in "34":
         for edition in ("dutch", "classic"):
             name = f"solve {edition} {players}"
             mib = max(results[name]["mib"] for results in rounds)
             title = f"Solving {edition}, {players} players ({mib:.0f} MiB)"
             row(title, "s", get(name, "seconds"), get("storm", "seconds"))
+    title = "The general solver, dutch, 3 players"
+    row(title, "s", get("general solve", "seconds"), get("storm", "seconds"))
+    row("Its peak memory", "MiB", get("general solve", "mib"), get("storm", "mib"))
 
 
 def main() -> None:

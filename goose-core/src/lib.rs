@@ -63,9 +63,10 @@ pub use tokens::{Stakes, Tokens};
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "portable-analysis")]
-    pub use crate::analysis::{Path, quantile};
+    pub use crate::analysis::{GAMES_AT_ONCE, Path, quantile};
     pub use crate::{
         engine::{Cause, EventKind, FlatEvent},
+        rules::dice,
         word::Word,
     };
 }

@@ -42,6 +42,19 @@ pub fn solve<'py>(
     Ok(figures)
 }
 
+/// About how many bytes solve() would take.
+#[pyfunction]
+pub fn memory_needed(
+    rules: &Bound<'_, PyAny>,
+    players: Given<'_, '_>,
+    options: &Bound<'_, PyAny>,
+    report: &Bound<'_, PyAny>,
+) -> PyResult<u64> {
+    let rules = Rules::argument(rules)?;
+    let (players, options) = (player_count(&rules, players)?, SolverOptions::read(options)?);
+    detached(report, |report| options.solver(report).memory_needed(&rules, players))
+}
+
 /// The first fields of an Odds.
 #[pyfunction]
 pub fn odds(
@@ -66,6 +79,31 @@ pub fn simulate(
     let players = player_count(&rules, players)?;
     let options = SimulatorOptions::read(options)?;
     detached(report, |report| options.simulator(report).simulate(&rules, players)).map(Counts)
+}
+
+/// Raises what simulate() would, and plays nothing.
+#[pyfunction]
+pub fn check_simulation(
+    rules: &Bound<'_, PyAny>,
+    players: Given<'_, '_>,
+    options: &Bound<'_, PyAny>,
+) -> PyResult<()> {
+    let (rules, mut report) = (Rules::argument(rules)?, |_| ControlFlow::Continue(()));
+    let players = player_count(&rules, players)?;
+    let simulator = SimulatorOptions::read(options)?.simulator(&mut report);
+    simulator.check(&rules, players).map(drop).map_err(Raise::raise)
+}
+
+/// The first place at which the shares so far are above 0 and reach `q`.
+#[pyfunction]
+pub fn quantile(shares: Vec<f64>, q: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+    Ok(goose_core::internal::quantile(shares, share(q)?))
+}
+
+/// A seed from the operating system.
+#[pyfunction]
+pub fn fresh_seed() -> PyResult<u64> {
+    setup::seed(None)
 }
 
 /// An option that counts something, as a plain int.

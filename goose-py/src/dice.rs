@@ -5,7 +5,7 @@ use std::{
     convert::Infallible,
 };
 
-use goose_core::{Overshoot, Roll};
+use goose_core::Roll;
 use pyo3::{
     prelude::*,
     types::{PyInt, PyList, PyTuple, PyType},
@@ -28,9 +28,7 @@ impl Dice {
     fn new(count: &Bound<'_, PyAny>, faces: &Bound<'_, PyAny>) -> PyResult<Self> {
         let count = arguments::integer::<_, RulesError>(count, "count")?;
         let faces = arguments::integer::<_, RulesError>(faces, "faces")?;
-        // The core checks dice only as part of a rule set; any dice can finish this one.
-        let board = goose_core::Rules::builder(1).overshoot(Overshoot::Win).dice(count, faces);
-        Ok(Self(board.build().map_err(Raise::raise)?.dice()))
+        goose_core::internal::dice(count, faces).map(Self).map_err(Raise::raise)
     }
 
     /// How many dice are thrown.

@@ -39,6 +39,12 @@ const FORMAT: u32 = 1;
 /// "missed_turns"   turns
 /// "freed"          a wait has ended
 /// "draw"           pool: nobody can ever throw again
+/// "try_failed"     square: the roll is not one that the square needs
+/// "cancelled"      square: a rule on the roll made the move void
+/// "card_due"       square, deck: the game waits for Game.pick()
+/// "picked"         deck, card
+/// "finished"       place: a later piece has reached the finish
+/// "ended"          a game that was played on is over
 ///
 /// Later releases may add kinds. str() gives a sentence.
 ///
@@ -53,7 +59,7 @@ pub struct Event(Source);
 
 #[derive(Debug)]
 enum Source {
-    Played { throw: u64, event: goose_core::Event, table: Py<Table> },
+    Played { throw: u64, event: goose_core::Event, naming: Py<Naming> },
     Loaded(Box<Saved>),
 }
 
@@ -62,7 +68,7 @@ enum Source {
 /// It is a Python object because counting its references is then cheaper than an `Arc`'s atomics.
 #[pyclass(module = "game_of_the_goose._native", frozen)]
 #[derive(Debug)]
-pub struct Table(pub goose_core::Game);
+pub struct Naming(pub goose_core::Game);
 
 /// An event away from its game, which therefore brings its sentences along.
 #[derive(Debug, Serialize, Deserialize)]
@@ -90,7 +96,7 @@ impl Event {
         self.fields().seat
     }
 
-    /// The number of its throw, from 1. The set-up's events have 0.
+    /// The number of its throw, from 1, which a card shares. The set-up's events have 0.
     #[getter]
     fn throw(&self) -> u64 {
         self.fields().throw
@@ -120,8 +126,9 @@ impl Event {
         self.fields().to_square
     }
 
-    /// Why a piece moved: "throw", "opening", "goose", "bounce", "jump", "swap" or
-    /// "setup". Why tokens were paid: "ante", "displaced", "mover" or "fee".
+    /// Why a piece moved: "throw", "opening", "roll", "goose", "bounce", "jump", "back",
+    /// "card", "swap", "capture" or "setup". Why tokens were paid: "ante", "displaced",
+    /// "mover", "card" or "fee".
     #[getter]
     fn cause(&self) -> Option<Cow<'static, str>> {
         self.fields().cause
@@ -157,6 +164,24 @@ impl Event {
         self.fields().pool
     }
 
+    /// The name of the deck.
+    #[getter]
+    fn deck(&self) -> Option<String> {
+        self.fields().deck
+    }
+
+    /// The card's number in its deck, from 0.
+    #[getter]
+    fn card(&self) -> Option<usize> {
+        self.fields().card
+    }
+
+    /// 2 for the second to finish, and so on.
+    #[getter]
+    fn place(&self) -> Option<usize> {
+        self.fields().place
+    }
+
     /// The event as an English sentence, with its game's names, labels and radix.
     ///
     /// With `teach`, a game in another radix gives decimal numbers too, and spells
@@ -164,8 +189,8 @@ impl Event {
     #[pyo3(signature = (*, teach = false))]
     fn tell(&self, teach: bool) -> String {
         match &self.0 {
-            Source::Played { event, table, .. } => {
-                table.get().0.narrator().teach(teach).tell(*event).to_string()
+            Source::Played { event, naming, .. } => {
+                naming.get().0.narrator().teach(teach).tell(*event).to_string()
             }
             Source::Loaded(saved) if teach => saved.teaching_text.clone(),
             Source::Loaded(saved) => saved.text.clone(),
@@ -220,13 +245,15 @@ impl Event {
 
 impl Event {
     #[inline]
-    pub fn new(throw: u64, event: goose_core::Event, table: &Bound<'_, Table>) -> Self {
-        Self(Source::Played { throw, event, table: table.clone().unbind() })
+    pub fn new(throw: u64, event: goose_core::Event, naming: &Bound<'_, Naming>) -> Self {
+        Self(Source::Played { throw, event, naming: naming.clone().unbind() })
     }
 
     fn fields(&self) -> Fields {
         match &self.0 {
-            Source::Played { throw, event, .. } => Fields::new(*throw, *event),
+            Source::Played { throw, event, naming } => {
+                Fields::new(*throw, *event, naming.get().0.rules())
+            }
             Source::Loaded(saved) => saved.event.clone(),
         }
     }

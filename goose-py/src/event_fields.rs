@@ -1,13 +1,13 @@
-//! An event as one flat row, the same for every kind.
+//! The core's flat event under its Python names.
 
 use std::borrow::Cow;
 
-use goose_core::{Event, Seat, Square, Tokens};
+use goose_core::{Event, Rules, Seat, Square, Tokens, internal::FlatEvent};
 use pyo3::{prelude::*, types::PyTuple};
 use serde::{Deserialize, Serialize};
 
 /// Pickles store these names. A new field must be optional.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoPyObject)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoPyObject)]
 pub struct Fields {
     pub throw: u64,
     pub seat: Seat,
@@ -22,6 +22,9 @@ pub struct Fields {
     pub turns: Option<u32>,
     pub amount: Option<Tokens>,
     pub pool: Option<Tokens>,
+    pub deck: Option<String>,
+    pub card: Option<usize>,
+    pub place: Option<usize>,
 }
 
 /// A roll, which Python gets as a tuple.
@@ -39,32 +42,28 @@ impl<'py> IntoPyObject<'py> for Faces {
 }
 
 impl Fields {
-    pub fn new(throw: u64, event: Event) -> Self {
-        let mut row =
-            Self { throw, seat: event.seat(), kind: event.kind().into(), ..Self::default() };
-        match event {
-            Event::Rolled { roll, .. } => {
-                (row.roll, row.total) = (Some(Faces(roll.faces().into())), Some(roll.total()));
-            }
-            Event::Moved { from, to, cause, .. } => {
-                (row.from_square, row.to_square) = (Some(from), Some(to));
-                row.cause = Some(cause.as_str().into());
-            }
-            Event::Blocked { square, by, .. } => (row.square, row.by) = (Some(square), Some(by)),
-            Event::Overshot { square, .. } => row.square = Some(square),
-            Event::MustWait { square, turns, .. } => {
-                (row.square, row.turns) = (Some(square), Some(turns));
-            }
-            Event::Held { square, turns, .. } => (row.square, row.turns) = (Some(square), turns),
-            Event::MissedTurns { turns, .. } => row.turns = Some(turns),
-            Event::Paid { amount, cause, .. } => {
-                (row.amount, row.cause) = (Some(amount), Some(cause.as_str().into()));
-            }
-            Event::PoolCarried { pool, .. }
-            | Event::Won { pool, .. }
-            | Event::Draw { pool, .. } => row.pool = Some(pool),
-            _ => {}
+    pub fn new(throw: u64, event: Event, rules: &Rules) -> Self {
+        #[rustfmt::skip]
+        let FlatEvent {
+            kind, seat, roll, from, to, cause, square, by, turns, amount, pool, deck, card, place,
+        } = event.into();
+        Self {
+            throw,
+            seat,
+            kind: kind.as_str().into(),
+            roll: roll.map(|roll| Faces(roll.faces().into())),
+            total: roll.map(|roll| roll.total()),
+            from_square: from,
+            to_square: to,
+            cause: cause.map(|cause| cause.as_str().into()),
+            square,
+            by,
+            turns,
+            amount,
+            pool,
+            deck: deck.and_then(|deck| rules.decks().nth(deck)).map(|deck| deck.name().into()),
+            card,
+            place,
         }
-        row
     }
 }

@@ -1,6 +1,6 @@
 //! The class `Game`.
 
-use goose_core::{Events, RecordedGame, Seat, Square, Tokens};
+use goose_core::{Events, Input, RecordedGame, Seat, Square, Tokens};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyList, PyString, PyTuple, PyType},
@@ -8,9 +8,9 @@ use pyo3::{
 
 use crate::{
     arguments::{self, Given, integer},
-    dice::{self, Die},
+    dice::{self, Dice, Die},
     errors::{PlayError, Raise},
-    event::{Event, Table},
+    event::{Event, Naming},
     parts, pickle,
     record::SharedRecord,
     rules::Rules,
@@ -30,6 +30,7 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 /// first      the seat that throws first, instead of seat 0
 /// roll_off   whether every seat throws once, and the highest total begins
 /// positions  the square on which each seat's piece begins
+/// play_on    whether the others play on for their places once the winner has finished
 /// pool       the tokens carried over from a drawn game
 ///
 /// Seats are 0, 1, ... in the order of play. Whatever is refused raises PlayError
@@ -44,7 +45,7 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 #[derive(Debug)]
 pub struct Game {
     pub record: SharedRecord,
-    table: Py<Table>,
+    naming: Py<Naming>,
 }
 
 #[pymethods]
@@ -52,8 +53,9 @@ impl Game {
     #[new]
     #[pyo3(signature = (
         rules = None, players = None, *,
-        seed = None, first = None, roll_off = false, positions = None, pool = None,
+        seed = None, first = None, roll_off = false, positions = None, play_on = false, pool = None,
     ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         rules: Given<'_, '_>,
         players: Given<'_, '_>,
@@ -61,10 +63,12 @@ impl Game {
         first: Given<'_, '_>,
         roll_off: bool,
         positions: Given<'_, '_>,
+        play_on: bool,
         pool: Given<'_, '_>,
     ) -> PyResult<Self> {
         let rules = rules.map_or_else(|| Ok(goose_core::Rules::classic()), Rules::argument)?;
-        let mut setup = setup::seating(&rules, players, positions)?.roll_off(roll_off);
+        let mut setup =
+            setup::seating(&rules, players, positions)?.roll_off(roll_off).play_on(play_on);
         if let Some(first) = first {
             setup = setup.first(integer::<_, PlayError>(first, "first")?);
         }
@@ -86,7 +90,7 @@ impl Game {
         more: &Bound<'py, PyTuple>,
     ) -> EventList<'py> {
         let (py, roll) = (more.py(), dice::roll(a, b, more)?);
-        self.next_throw(py, |record| record.apply(roll))
+        self.play_input(py, 1, |record| record.apply(roll))
     }
 
     /// The events that apply() would return, without changing the game.
@@ -98,17 +102,35 @@ impl Game {
         more: &Bound<'py, PyTuple>,
     ) -> EventList<'py> {
         let (py, roll) = (more.py(), dice::roll(a, b, more)?);
-        self.next_throw(py, |record| record.game().preview(roll))
+        self.play_input(py, 1, |record| record.game().preview(roll))
     }
 
     /// Throws the game's own dice, and returns the events.
     ///
     /// Throw n gets the seed's nth roll, so undoing or reloading changes no luck.
     fn throw<'py>(&self, py: Python<'py>) -> EventList<'py> {
-        self.next_throw(py, RecordedGame::throw)
+        self.play_input(py, 1, RecordedGame::throw)
     }
 
-    /// Throws the game's own dice to the end, or `max_throws` times. Returns the status.
+    /// Plays the card that is due, and returns the events.
+    ///
+    /// Give its number in the deck, from 0, as a teacher judges an answer. For None,
+    /// the game's own seed draws one by the weights.
+    ///
+    /// >>> answers = [{"label": "Right", "by": 2}, {"label": "Wrong", "back": True}]
+    /// >>> game = Game(Rules(finish=40, squares=[{"at": 4, "deck": "q"}], decks={"q": answers}))
+    /// >>> game.apply(3, 1)[-1].kind, game.deck
+    /// ('card_due', 'q')
+    /// >>> game.pick(0)[-1].to_square
+    /// 6
+    #[pyo3(signature = (card = None))]
+    fn pick<'py>(&self, py: Python<'py>, card: Given<'_, '_>) -> EventList<'py> {
+        let card = card.map(|card| integer::<usize, PlayError>(card, "card")).transpose()?;
+        self.play_input(py, 0, |record| record.pick(card))
+    }
+
+    /// Throws the game's own dice to the end, or `max_throws` times, and draws the
+    /// cards that fall due. Returns the status.
     ///
     /// Some boards never end, and the status is then still "playing". Ctrl-C stops
     /// it between two throws.
@@ -121,28 +143,39 @@ impl Game {
         self.record.play(py, max_throws).map(goose_core::Status::as_str)
     }
 
-    /// Takes back the last throw and returns its roll, or None if there is no throw.
-    fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
-        self.record.with(RecordedGame::undo).map(|roll| dice::faces(py, roll)).transpose()
+    /// Takes back the last input and returns it: a roll, or a Card. None if there is none.
+    fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let undone = self.record.with(|record| Some((record.undo_input()?, record.game().clone())));
+        let Some((input, game)) = undone else { return Ok(None) };
+        match input {
+            Input::Roll(roll) => dice::faces(py, roll).map(|roll| Some(roll.into_any())),
+            Input::Card(card) => {
+                let card = game.deck().and_then(|deck| deck.cards().nth(card));
+                card.map(|card| parts::card(py, card)).transpose()
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The Rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.table.get().0.rules().clone())
+        Rules(self.naming.get().0.rules().clone())
     }
 
     /// How many players there are.
     #[getter]
     fn players(&self) -> usize {
-        self.table.get().0.players()
+        self.naming.get().0.players()
     }
 
     /// What each seat is called: its name, or else "Player 1" for seat 0 and so on.
+    ///
+    /// Seats that would be called alike have their numbers added, as in "Ada (2)".
     #[getter]
     fn names(&self) -> Vec<String> {
         (0..self.players())
-            .map(|seat| self.table.get().0.narrator().name(seat).to_string())
+            .map(|seat| self.naming.get().0.narrator().name(seat).to_string())
             .collect()
     }
 
@@ -152,7 +185,19 @@ impl Game {
         self.record.with(|record| record.seed())
     }
 
-    /// The seat that throws next, or None once the game is over.
+    /// The Dice of the next throw. apply() refuses any other number of them.
+    #[getter]
+    fn dice(&self) -> Dice {
+        Dice(self.record.state(goose_core::Game::dice))
+    }
+
+    /// The name of the deck from which a card is due, or None. See pick().
+    #[getter]
+    fn deck(&self) -> Option<String> {
+        self.record.state(|game| game.deck().map(|deck| deck.name().into()))
+    }
+
+    /// The seat that throws next or takes a card, or None once the game is over.
     #[getter]
     fn to_move(&self) -> Option<Seat> {
         self.record.state(goose_core::Game::to_move)
@@ -170,7 +215,13 @@ impl Game {
         self.record.state(goose_core::Game::status).as_str()
     }
 
-    /// The seat that has won, or None.
+    /// The seats that have reached the finish, in the order in which they did.
+    #[getter]
+    fn finishers(&self) -> Vec<Seat> {
+        self.record.state(|game| game.finishers().collect())
+    }
+
+    /// The seat that has won, even while the others play on, or None.
     #[getter]
     fn winner(&self) -> Option<Seat> {
         self.record.state(goose_core::Game::winner)
@@ -231,7 +282,7 @@ impl Game {
         self.event_list(seat.py(), self.record.snapshot().events_of_seat(number as Seat))
     }
 
-    /// The events of one throw. Throws count from 1, and 0 stands for the set-up.
+    /// The events of one throw and its card. Throws count from 1, and 0 stands for the set-up.
     fn events_of_throw<'py>(&self, throw: &Bound<'py, PyAny>) -> EventList<'py> {
         let number = up_to(self.throws(), throw, "throw")?;
         let events = self.record.with(|record| record.events_of_throw(number));
@@ -249,7 +300,7 @@ impl Game {
     /// The story so far, one sentence a line. `teach` is that of Event.tell().
     #[pyo3(signature = (*, teach = false))]
     fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
-        let narrator = self.table.get().0.narrator().teach(teach);
+        let narrator = self.naming.get().0.narrator().teach(teach);
         long_text(py, self.record.snapshot().events().map(|(_, event)| narrator.tell(event)))
     }
 
@@ -396,25 +447,27 @@ impl Game {
 
 impl Game {
     fn of(record: RecordedGame) -> PyResult<Self> {
-        let table = Python::attach(|py| Py::new(py, Table(record.game().clone())))?;
-        Ok(Self { table, record: SharedRecord::new(record) })
+        let naming = Python::attach(|py| Py::new(py, Naming(record.game().clone())))?;
+        Ok(Self { naming, record: SharedRecord::new(record) })
     }
 
+    /// The events of an input, which is so many `throws`.
     #[inline]
-    fn next_throw<'py>(
+    fn play_input<'py>(
         &self,
         py: Python<'py>,
+        throws: u64,
         throw: impl FnOnce(&mut RecordedGame) -> Result<Events, goose_core::PlayError> + Send,
     ) -> EventList<'py> {
         let mut number = 0;
         let mut thrown = self.record.with(|record| {
-            number = record.game().throws() + 1;
+            number = record.game().throws() + throws;
             throw(record)
         });
         let events = thrown.as_mut().map_err(|error| error.clone().raise())?;
         let list = PyList::empty(py);
         for event in events {
-            list.append(Event::new(number, event, self.table.bind(py)))?;
+            list.append(Event::new(number, event, self.naming.bind(py)))?;
         }
         Ok(list)
     }
@@ -424,7 +477,7 @@ impl Game {
         py: Python<'py>,
         events: impl Iterator<Item = (u64, goose_core::Event)>,
     ) -> EventList<'py> {
-        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, self.table.bind(py))))
+        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, self.naming.bind(py))))
     }
 }
 

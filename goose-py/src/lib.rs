@@ -26,7 +26,10 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        analysis::{count, odds, share, simulate, solve},
+        analysis::{
+            check_simulation, count, fresh_seed, memory_needed, odds, quantile, share, simulate,
+            solve,
+        },
         counts::Counts,
         dice::Dice,
         errors::{AnalysisError, PlayError, RulesError},
@@ -39,6 +42,7 @@ mod _native {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         crate::errors::init(module.py())?;
+        module.add("GAMES_AT_ONCE", goose_core::internal::GAMES_AT_ONCE)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }
 }

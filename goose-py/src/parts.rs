@@ -1,7 +1,11 @@
 //! The core's plain values as the dataclasses of `_parts.py`, and back.
 
-use goose_core::{Opening, SquareInfo, Stakes, Wait};
-use pyo3::{prelude::*, types::IntoPyDict};
+use goose_core::{Card, Opening, Pattern, RollRule, SquareInfo, Stakes, Wait};
+use pyo3::{
+    IntoPyObjectExt,
+    prelude::*,
+    types::{IntoPyDict, PyTuple},
+};
 
 use crate::dice::{self, Dice};
 
@@ -14,7 +18,30 @@ fn class<'py>(py: Python<'py>, name: &str) -> Part<'py> {
 pub fn square<'py>(py: Python<'py>, square: SquareInfo<'_>) -> Part<'py> {
     let SquareInfo { at, goose, kind, label, to, skip, hold, again, fee, .. } = square;
     let fields = (at, goose, kind.as_str(), label, to, skip, hold, again, fee, square.is_special());
-    class(py, "SquareInfo")?.call1(fields)
+    let SquareInfo { back, repeat, deck, needs, until_passed, collision, .. } = square;
+    let collision = collision.map(|collision| collision.as_str());
+    let later = (back, repeat, deck, patterns(py, needs)?, until_passed, collision);
+    class(py, "SquareInfo")?.call1(fields.into_pyobject(py)?.add(later)?.cast::<PyTuple>()?)
+}
+
+fn patterns<'py>(py: Python<'py>, patterns: &[Pattern]) -> PyResult<Bound<'py, PyTuple>> {
+    let pattern = |pattern: &Pattern| match (pattern.as_total(), pattern.as_faces()) {
+        (Some(total), _) => total.into_bound_py_any(py),
+        (_, Some(roll)) => dice::faces(py, roll).map(Bound::into_any),
+        _ => "double".into_bound_py_any(py),
+    };
+    PyTuple::new(py, patterns.iter().map(pattern).collect::<PyResult<Vec<_>>>()?)
+}
+
+pub fn roll_rule<'py>(py: Python<'py>, rule: RollRule<'_>) -> Part<'py> {
+    let RollRule { on, from, nth_throw, to, by, back, again, .. } = rule;
+    let on = on.map(|on| patterns(py, on)).transpose()?;
+    class(py, "RollRule")?.call1((on, from, nth_throw, to, by, back, again))
+}
+
+pub fn card<'py>(py: Python<'py>, card: Card<'_>) -> Part<'py> {
+    let Card { label, weight, to, by, back, skip, hold, again, fee, .. } = card;
+    class(py, "Card")?.call1((label, weight, to, by, back, skip, hold, again, fee))
 }
 
 pub fn opening(py: Python<'_>, opening: Opening) -> Part<'_> {

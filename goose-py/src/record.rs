@@ -35,7 +35,7 @@ impl SharedRecord {
         self.with(|record| record.clone())
     }
 
-    /// Throws to the end or `throws` times, with pauses.
+    /// Throws to the end or `throws` times, with the cards that follow and with pauses.
     pub fn play(&self, py: Python<'_>, mut throws: u128) -> PyResult<Status> {
         let mut pauses = Pauses::new();
         loop {
@@ -50,11 +50,13 @@ impl SharedRecord {
 }
 
 fn play(record: &mut RecordedGame, throws: u128) -> Result<Status, PlayError> {
-    for _ in 0..throws {
-        if record.game().to_move().is_none() {
-            break;
-        }
-        record.throw()?;
+    let last = u128::from(record.game().throws()) + throws;
+    while record.game().to_move().is_some() {
+        match record.game().deck() {
+            Some(_) if throws > 0 => record.pick(None)?,
+            None if u128::from(record.game().throws()) < last => record.throw()?,
+            _ => break,
+        };
     }
     Ok(record.game().status())
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Past the core's limit on a rule file, so that it is the core that refuses a longer one.
-const MAX_READ_BYTES: usize = 2 << 20;
+const MAX_READ_BYTES: usize = 4 << 20;
 
 /// The names of the built-in editions, for Rules.edition().
 #[pyfunction]
@@ -35,14 +35,20 @@ pub fn editions() -> Vec<&'static str> {
 /// radix            the base in which numbers are shown, 2 to 16
 /// min_players, max_players
 /// dice             {"count": 2, "faces": 6}
+/// one_die_from     the square from which on a piece throws one die
 /// overshoot        "bounce", "stay" or "win"
-/// collision        "swap", "block" or "share"
+/// collision        "swap", "block", "share" or "capture"
 /// shared_start     whether any number of pieces may end a move on the start
+/// chain            whether a square acts on a piece that is placed on it
 /// geese            the squares that repeat the throw
 /// openings         [{"dice": [6, 3], "to": 26}, ...]
 /// opening_applies  "from-start" or "first-roll"
-/// squares          [{"at": 6, "to": 12}, ...], with any of to, skip, hold,
-///                  again, fee, kind, label and clear
+/// squares          [{"at": 6, "to": 12}, ...], with any of to, by, back, skip,
+///                  hold, again, repeat, deck, needs, until_passed, collision,
+///                  fee, kind, label and clear
+/// rolls            [{"on": 6, "again": True}, ...], with any of on, from,
+///                  nth_throw, to, by, back and again
+/// decks            {"luck": [{"label": "A short cut", "by": 5}, ...], ...}
 /// stakes           {"ante": 1, "fee": 1, "displaced": 1, "mover": 0}
 ///
 /// Rules that are not valid raise RulesError.
@@ -117,13 +123,25 @@ impl Rules {
         Self(goose_core::Rules::ladders())
     }
 
+    /// The Italian edition, il gioco dell'oca.
+    #[staticmethod]
+    fn italian() -> Self {
+        Self(goose_core::Rules::italian())
+    }
+
+    /// Snakes and ladders in which a six throws again.
+    #[staticmethod]
+    fn snakes() -> Self {
+        Self(goose_core::Rules::snakes())
+    }
+
     /// Rules from a mapping with the keys of a rule file, such as to_dict() gives.
     #[classmethod]
     fn from_dict(_class: &Bound<'_, PyType>, keys: &Bound<'_, PyAny>) -> PyResult<Self> {
         Self::read(keys.cast::<PyMapping>().map_err(|_| wrong_type("keys", "a dict", keys))?, None)
     }
 
-    /// Rules from the text of a rule file, of at most 1 MiB.
+    /// Rules from the text of a rule file, of at most 2 MiB.
     #[classmethod]
     fn from_toml(_class: &Bound<'_, PyType>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let text = arguments::text::<RulesError>(text, "text")?;
@@ -146,7 +164,8 @@ impl Rules {
     ///
     /// So `dice`, `stakes` and each entry of `squares` merge key by key, any other
     /// key is replaced, and the name is not inherited. None takes away the stakes, the
-    /// geese, the openings or a key of a square, and elsewhere changes nothing.
+    /// geese, the openings, the rolls, the decks, one_die_from or a key of a square, and
+    /// elsewhere changes nothing.
     ///
     /// >>> Rules.classic().replace(collision="block").collision
     /// 'block'
@@ -210,13 +229,42 @@ impl Rules {
         Dice(self.0.dice())
     }
 
+    /// The square from which on a piece throws only one of the dice, or None.
+    #[getter]
+    fn one_die_from(&self) -> Option<Square> {
+        self.0.one_die_from()
+    }
+
+    /// Whether a special square acts on a piece that is placed on it.
+    #[getter]
+    fn chain(&self) -> bool {
+        self.0.chain()
+    }
+
+    /// Each RollRule, in order. Only the first whose conditions hold applies.
+    #[getter]
+    fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.0.rolls().map(|rule| parts::roll_rule(py, rule)).collect()
+    }
+
+    /// By the name of each deck, its list of Cards.
+    #[getter]
+    fn decks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let decks = PyDict::new(py);
+        for deck in self.0.decks() {
+            let cards = deck.cards().map(|card| parts::card(py, card));
+            decks.set_item(deck.name(), cards.collect::<PyResult<Vec<_>>>()?)?;
+        }
+        Ok(decks)
+    }
+
     /// What a step past the finish does: "bounce", "stay" or "win".
     #[getter]
     fn overshoot(&self) -> &'static str {
         self.0.overshoot().as_str()
     }
 
-    /// What a move onto another piece does: "swap", "block" or "share".
+    /// What a move onto another piece does: "swap", "block", "share" or "capture".
     #[getter]
     fn collision(&self) -> &'static str {
         self.0.collision().as_str()
@@ -252,7 +300,7 @@ impl Rules {
         self.0.openings().map(|opening| parts::opening(py, opening)).collect()
     }
 
-    /// A SquareInfo for each square that is special or has a label, in order.
+    /// A SquareInfo for each square that is special or has a label or a collision, in order.
     #[getter]
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         self.0.squares().map(|square| parts::square(py, square)).collect()

@@ -87,3 +87,8 @@ def test_a_board_that_never_ends_is_pointed_out(endless):
 def test_refusals(boards, options, error, message):
     with pytest.raises(error, match=message):
         compare(boards, **options)
+
+
+def test_a_high_limit_on_throws_is_no_error():
+    table = goose.compare({"a": goose.Rules.classic()}, 2, max_throws=10**6, games=1000)
+    assert table["a"].mean_throws == pytest.approx(29.4, rel=0.1)

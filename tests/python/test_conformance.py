@@ -22,15 +22,19 @@ def test_game(case):
         case["players"],
         positions=case.get("positions"),
         roll_off=case.get("roll_off", False),
+        play_on=case.get("play_on", False),
     )
     told = game.events
     for step in case["steps"]:
-        foreseen = game.preview(step["dice"])
-        assert game.apply(*step["dice"]) == foreseen
-        told += foreseen
-        assert step == {key: getattr(game, key) for key in step.keys() - {"dice"}} | {
-            "dice": list(game.rolls[-1])
-        }
+        if "card" in step:
+            told += game.pick(step["card"])
+        else:
+            foreseen = game.preview(step["dice"])
+            assert game.apply(*step["dice"]) == foreseen and list(game.rolls[-1]) == step["dice"]
+            told += foreseen
+        state = {key: step.get(key) for key in step.keys() - {"dice", "card"} | {"deck"}}
+        assert state == {key: getattr(game, key) for key in state}
+    assert game.finishers == case.get("finishers", game.finishers)
     assert (game.status, game.winner) == (case["result"], case["winner"])
     assert game.events == told
     assert rebuild(game) == (game.positions, game.balances, game.pool)
@@ -57,6 +61,15 @@ def test_refused_file(case):
     with pytest.raises(goose.RulesError) as refusal:
         goose.Rules.from_toml(case["rules"])
     assert case["mentions"] in str(refusal.value)
+
+
+@pytest.mark.parametrize("case", [case for case in cases("figures") if "board" in case])
+def test_figures(case):
+    gallery = DATA.parents[1] / "examples" / "boards" / f"{case['board']}.toml"
+    rules = goose.Rules.load(gallery) if gallery.exists() else goose.Rules.edition(case["board"])
+    exact = goose.solve(rules, case["players"], tolerance=1e-11)
+    assert [*exact.win, exact.draw] == pytest.approx([*case["win"], case["draw"]], abs=3e-11)
+    assert exact.mean_throws == pytest.approx(case["mean_throws"], abs=1e-7)
 
 
 def test_editions_equal_their_files():

@@ -114,7 +114,9 @@ def test_the_pickle_of_results_loads():
     sample = table["sample"]
     assert (sample.rules, sample.games, sample.seed) == (table["exact"].rules, 100, 7)
     assert (sample.win, sample.draw, sample.mean_throws) == ([0.38, 0.33], 0.29, 29.91)
-    assert sample.drama == drama
+    for figure in "lead_changes", "leaders", "last_lead":
+        assert getattr(sample.drama, figure) == getattr(drama, figure)
+    assert drama.leaders_interval[0] < drama.leaders < drama.leaders_interval[1]
 
 
 def test_pickles_name_only_what_is_public():

@@ -105,8 +105,32 @@ def both():
     return simulate(CLASSIC, games=100_000, seed=1), solve(CLASSIC, 3, tolerance=0.1)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_no_thread_outlives_the_work():
+    script = """if True:
+        import os, game_of_the_goose as goose
+
+        def running():
+            # A thread that has been joined can still be listed, as exiting, for an instant.
+            count = 0
+            for thread in os.listdir("/proc/self/task"):
+                try:
+                    flags = int(open(f"/proc/self/task/{thread}/stat").read().split()[8])
+                except (OSError, IndexError):
+                    continue
+                count += not flags & 4
+            return count
+
+        for _ in range(50):
+            goose.simulate(goose.Rules.classic(), games=10_000)
+            assert running() == 1
+            goose.solve(goose.Rules.classic(), 3, tolerance=0.99)
+            assert running() == 1
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
 def test_it_works_after_a_fork():
     before = both()
     with multiprocessing.get_context("fork").Pool(1) as pool:

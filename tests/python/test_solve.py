@@ -1,8 +1,11 @@
 import json
 import math
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
+import game_of_the_goose as goose
 import numpy as np
 import pytest
 from game_of_the_goose import AnalysisError, Game, PlayError, Rules, solve
@@ -114,3 +117,29 @@ def test_a_wrong_call():
         solve("classic")
     with pytest.raises(TypeError, match="tolerence"):
         Game().odds(tolerence=0.1)
+
+
+def test_quantiles_allow_for_rounding():
+    def lone(finish, faces):
+        dice = {"count": 1, "faces": faces}
+        return goose.solve(goose.Rules(finish=finish, min_players=1, dice=dice, overshoot="win"), 1)
+
+    assert (lone(11, 20).throws_quantile(0.5), lone(2, 6).throws_quantile(1)) == (1, 2)
+
+
+def test_too_few_players_names_the_remedy():
+    with pytest.raises(goose.PlayError, match="min_players"):
+        goose.solve(goose.Rules.classic(), players=1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the address space")
+def test_memory_that_the_system_refuses_is_reported_in_full():
+    script = """if True:
+        import resource, game_of_the_goose as goose
+        resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+        try:
+            goose.solve(goose.Rules.classic(), 5)
+        except goose.AnalysisError as error:
+            print(round(error.needed / 2**30))
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], timeout=60) == b"4\n"

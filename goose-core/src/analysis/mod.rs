@@ -19,7 +19,7 @@ mod workers;
 
 pub use error::AnalysisError;
 pub use quantile::quantile;
-pub use simulate::{Drama, Estimate, Simulation, Simulator};
+pub use simulate::{Drama, Estimate, GAMES_AT_ONCE, Simulation, Simulator};
 pub use solve::{Odds, Solution, Solver};
 
 type Hasher = rustc_hash::FxBuildHasher;

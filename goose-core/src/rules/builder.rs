@@ -3,15 +3,13 @@
 use core::fmt;
 
 use super::{
-    Rules,
+    Rules, convert,
     draft::{DEFAULT_STAKES, Draft, Fault},
     entry::Entry,
-    error::{RulesError, within},
+    error::RulesError,
 };
 use crate::{
     board::{Board, Card, Collision, OpeningApplies, Overshoot, RollRule},
-    dice::{Dice, MAX_FACES},
-    roll::MAX_DICE,
     square::Square,
     tokens::{Stakes, Tokens},
 };
@@ -94,8 +92,7 @@ impl RulesBuilder {
     /// 1 to 4 dice of 2 to 20 faces.
     pub fn dice(self, count: usize, faces: u32) -> Self {
         self.attempt(|draft| {
-            let count = within("dice.count", count, 1..=MAX_DICE)?;
-            draft.board.dice = Dice::new(count, within("dice.faces", faces, 2..=MAX_FACES)?);
+            draft.board.dice = convert::dice(count, faces)?;
             Ok(())
         })
     }

@@ -8,9 +8,17 @@ use crate::{
         self, Board, Card, Effect, Full, MAX_NTH_THROW, MAX_SKIP, MAX_WEIGHT, Movement, Name,
         RollRule, StoredCard, Wait,
     },
+    dice::{Dice, MAX_FACES},
+    roll::MAX_DICE,
     square::{MAX_SQUARE, Spot, Square},
     tokens::{MAX_AMOUNT, Tokens},
 };
+
+/// 1 to 4 dice of 2 to 20 faces.
+pub fn dice(count: usize, faces: u32) -> Result<Dice, RulesError> {
+    let count = within("dice.count", count, 1..=MAX_DICE)?;
+    Ok(Dice::new(count, within("dice.faces", faces, 2..=MAX_FACES)?))
+}
 
 pub(super) fn spot(key: &'static str, square: Square) -> Result<Spot, RulesError> {
     within(key, square, 0..=MAX_SQUARE).map(|square| Spot(square as u8))

@@ -16,6 +16,7 @@ mod numerals;
 use core::fmt;
 
 pub use builder::RulesBuilder;
+pub use convert::dice;
 pub use entry::Entry;
 pub use error::RulesError;
 

@@ -32,7 +32,7 @@ from ._native import (
     editions,
 )
 from ._native import __version__ as __version__
-from ._parts import Opening, SquareInfo, Stakes, Wait
+from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Wait
 from ._pictures import Picture, Replay
 from ._simulate import simulate
 from ._simulation import Drama, Simulation
@@ -41,6 +41,7 @@ from ._solve import solve
 
 __all__ = [
     "AnalysisError",
+    "Card",
     "Comparison",
     "Dice",
     "Drama",
@@ -52,6 +53,7 @@ __all__ = [
     "Picture",
     "PlayError",
     "Replay",
+    "RollRule",
     "Rules",
     "RulesError",
     "Simulation",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsFloat, SupportsIndex
 
 from . import _executor, _native, _simulate, _solve
 from ._comparison import Comparison
-from ._native import AnalysisError, Game, PlayError, Rules
+from ._native import AnalysisError, PlayError, Rules
 from ._progress import Progress, Report, reporter, stage
 from ._simulation import Simulation
 from ._solution import Solution
@@ -16,7 +16,7 @@ from ._solution import Solution
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-# Solving takes time in step with its memory. This admits three players on every edition.
+# Solving takes time in step with its memory. This admits three players on the goose editions.
 QUICK_MEMORY = 16 << 20
 
 
@@ -78,7 +78,7 @@ Job = _solve.Job | _simulate.Job
 def choose(method: str, solving: _solve.Job, simulating: _simulate.Job) -> Job:
     """Also refuses bad arguments, before any board has taken long."""
     if method == "solve":
-        Game(solving.rules, solving.players)
+        solving.fits()
         return solving
     simulating.check()
     return solving if method == "auto" and solving.fits() else simulating

@@ -1,7 +1,10 @@
 """The plain values that rules and games hand out."""
 
 from dataclasses import asdict, dataclass, fields
-from typing import Any
+from typing import Any, Literal, TypeAlias
+
+# A total, two or more dice all alike, or some faces in any order.
+Pattern: TypeAlias = int | Literal["double"] | tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -24,17 +27,23 @@ class Part(Value):
 class SquareInfo(Part):
     """What the rules say about one square.
 
-    at          its number
-    goose       whether it is one of the geese, which repeat the throw
-    kind        how it is pictured and named: "goose", "bridge", "inn", "well",
-                "maze", "prison", "death", "dice", "ladder", "snake" or "other"
-    label       the designer's own name for it
-    to          where a piece that lands here is placed
-    skip        how many turns the player misses; with hold, at most
-    hold        whether the piece is held until it is relieved
-    again       whether the player throws again
-    fee         what it costs instead of Stakes.fee
-    is_special  whether it has to, skip, hold, again or fee
+    at            its number
+    goose         whether it is one of the geese, which repeat the throw
+    kind          how it is pictured and named: "goose", "bridge", "inn", "well",
+                  "maze", "prison", "death", "dice", "ladder", "snake" or "other"
+    label         the designer's own name for it
+    to            where a piece that lands here is placed
+    skip          how many turns the player misses; with hold, at most
+    hold          whether the piece is held until it is relieved
+    again         whether the player throws again
+    fee           what it costs instead of Stakes.fee
+    is_special    whether it has an effect or a fee of its own
+    back          whether a piece that lands here goes back to where it threw from
+    repeat        whether it repeats the step as a goose does, though it is special
+    deck          the deck from which the player takes a card
+    needs         the rolls that get a piece off it: totals, "double", or tuples of faces
+    until_passed  whether a piece that waits here is freed when another passes it
+    collision     the rule for meetings here, instead of the board's
 
     As an entry of `squares` it stands for the whole square, and inherits nothing.
     If `geese` is given too, that list alone says where the geese are.
@@ -50,12 +59,20 @@ class SquareInfo(Part):
     again: bool
     fee: int | None
     is_special: bool
+    back: bool = False
+    repeat: bool = False
+    deck: str | None = None
+    needs: tuple[Pattern, ...] = ()
+    until_passed: bool = False
+    collision: str | None = None
 
     def _table(self) -> dict[str, Any]:
         table = asdict(self) | {"clear": not self.goose, "label": self.label or ""}
+        table["needs"] = self.needs or None
         del table["goose"], table["is_special"]
         # Only an effect can have the kind "goose" of its own. Otherwise it follows from the geese.
-        has_effect = self.skip or self.hold or self.again or (self.to, self.fee) != (None, None)
+        effects = self.skip, self.hold, self.again, self.back, self.repeat, self.needs
+        has_effect = any(effects) or (self.to, self.fee, self.deck) != (None, None, None)
         if self.kind == "goose" and not has_effect:
             table["kind"] = "other"
         return table
@@ -74,13 +91,64 @@ class Opening(Part):
 
 
 @dataclass(frozen=True)
+class RollRule(Part):
+    """An entry of `rolls`: some conditions, and what a throw does if they all hold.
+
+    on         the roll is one of these: totals, "double", or tuples of faces
+    from_      the piece stands on this square; the key "from" of a rule file
+    nth_throw  it is this throw of the turn, or a later one
+    to         the piece lands on this square, as by an opening
+    by         this is the step instead of the total; 0 makes the move void
+    back       the piece is placed where its turn began
+    again      the player throws again
+    """
+
+    on: tuple[Pattern, ...] | None = None
+    from_: int | None = None
+    nth_throw: int | None = None
+    to: int | None = None
+    by: int | None = None
+    back: bool = False
+    again: bool = False
+
+    def _table(self) -> dict[str, Any]:
+        return {key.rstrip("_"): value for key, value in asdict(self).items()}
+
+
+@dataclass(frozen=True)
+class Card(Part):
+    """One card of a deck.
+
+    label   what it says
+    weight  its share of the chance
+    to      the piece is placed on this square
+    by      the piece is placed so many squares on, or back if negative
+    back    the piece is placed where its throw began
+    skip    how many turns the player misses; with hold, at most
+    hold    the piece is held until it is relieved
+    again   the player throws again
+    fee     what it costs in a game with stakes
+    """
+
+    label: str | None = None
+    weight: int = 1
+    to: int | None = None
+    by: int | None = None
+    back: bool = False
+    skip: int = 0
+    hold: bool = False
+    again: bool = False
+    fee: int = 0
+
+
+@dataclass(frozen=True)
 class Stakes(Part):
     """What a game played for tokens costs. The winner takes all that was paid.
 
     ante       paid by every player before the first throw
     fee        paid on a special square that has no fee of its own
-    displaced  paid by the player whose piece a swap sends away
-    mover      paid by the player whose move causes a swap
+    displaced  paid by the player whose piece a swap or a capture sends away
+    mover      paid by the player whose move causes a swap or a capture
     """
 
     ante: int

@@ -7,8 +7,8 @@ from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 
 from ._bins import Bins
+from ._native import quantile
 from ._optional import needing
-from ._quantile import quantile
 from ._table import one_line
 
 if TYPE_CHECKING:
@@ -185,4 +185,4 @@ def legend(ax: Axes, entries: Sequence[tuple[Artist, str]]) -> None:
 
 def tail_end(shares: Sequence[float]) -> int:
     """The number of throws within which nearly all the games that end have done so."""
-    return quantile(shares, SHOWN_OF_THE_TAIL * sum(shares)) or 0
+    return quantile(shares, SHOWN_OF_THE_TAIL * min(1.0, sum(shares))) or 0

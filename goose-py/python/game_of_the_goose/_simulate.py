@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _executor, _native
-from ._native import Game, Rules
+from ._native import GAMES_AT_ONCE, Rules
 from ._progress import Progress, Report, ignore, reporter
 from ._simulation import Simulation
 
@@ -20,11 +20,9 @@ MAX_THROWS = 10_000
 # A part that has begun cannot be cancelled, so it aims at a fraction of a second's work.
 THROWS_A_PART = 30_000_000
 MIN_PARTS = 16
-# The simulator plays so many games side by side, and fewer take it just as long.
-LANES = 256
 # The trial follows its games for one throw in so many of max_throws.
 TRIAL_CUT = 16
-# About how many times the mean length the longest of LANES games takes: the logarithm of LANES.
+# About how many times the mean length the longest of GAMES_AT_ONCE takes: their logarithm.
 LONGEST_TO_MEAN = 6
 # A part ends with lanes that stand idle. It should be at least so many times as long as that.
 WORK_TO_IDLE = 4
@@ -85,7 +83,7 @@ def simulate(
 
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
-    return Game().seed if seed is None else _native.count(seed, "seed")
+    return _native.fresh_seed() if seed is None else _native.count(seed, "seed")
 
 
 @dataclass(frozen=True)
@@ -106,24 +104,23 @@ class Job:
         return Simulation(_native.simulate(self.rules, self.players, vars(self), report))
 
     def check(self) -> None:
-        """Raises whatever the whole job would, for the price of two throws."""
-        games = min(self.games, 1)
-        last = replace(self, games=games, first_game=self.first_game + self.games - games)
-        replace(last, max_throws=1).run()
-        replace(last, rules=Rules(finish=1, overshoot="win"), players=None).run()
+        """Raises whatever the whole job would."""
+        _native.check_simulation(self.rules, self.players, vars(self))
 
     def part_size(self) -> int:
         """How many games make a short part that still keeps the lanes busy."""
-        if self.games <= LANES:
+        if self.games <= GAMES_AT_ONCE:
             return self.games
         max_throws = _native.count(self.max_throws, "max_throws")
-        trial = replace(self, games=LANES, max_throws=math.ceil(max_throws / TRIAL_CUT)).run()
+        trial = replace(
+            self, games=GAMES_AT_ONCE, max_throws=math.ceil(max_throws / TRIAL_CUT)
+        ).run()
         # Throws for each ending estimate the mean length, even if most games were cut short.
         ended = 1 - trial.unfinished
         mean = min(max_throws, trial.mean_throws / ended) if ended else max_throws
         idle = min(max_throws / mean, LONGEST_TO_MEAN) - 1
         short = min(THROWS_A_PART / mean, self.games // MIN_PARTS)
-        return LANES * max(1, int(short / LANES), math.ceil(WORK_TO_IDLE * idle))
+        return GAMES_AT_ONCE * max(1, int(short / GAMES_AT_ONCE), math.ceil(WORK_TO_IDLE * idle))
 
     def parts(self) -> Iterator[_executor.Part]:
         self.check()

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import SupportsFloat
 
-from ._native import Rules, share
+from ._native import Rules, quantile
 from ._parts import Value
-from ._quantile import quantile
 from ._result import BoardResult, Result
 
 
@@ -88,7 +87,7 @@ class Solution(Exact, BoardResult, Value):
 
         It is None if too much is undecided to tell.
         """
-        return quantile(self.throws_distribution, share(q))
+        return quantile(self.throws_distribution, q)
 
     def __repr__(self) -> str:
         figures = f"{self._chances()} mean_throws={self.mean_throws:.2f} {self._bound()}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 from . import _executor, _native, _plots
-from ._native import AnalysisError, Game, Rules
+from ._native import Game, Rules
 from ._progress import Progress, Report, ignore, reporter, stage
 from ._solution import Odds, Solution
 
@@ -62,13 +62,8 @@ class Job:
         return Solution(self.rules, **_native.solve(self.rules, self.players, self.options, report))
 
     def fits(self) -> bool:
-        try:
-            replace(self, options=self.options | {"max_throws": 1}).run()
-        except AnalysisError as error:
-            if error.needed is None:
-                raise
-            return False
-        return True
+        needed = _native.memory_needed(self.rules, self.players, self.options, ignore)
+        return needed <= _native.count(self.options["memory_limit"], "memory_limit")
 
     def parts(self) -> Iterator[_executor.Part]:
         threads = 1 if self.options["threads"] is None else self.options["threads"]

@@ -32,6 +32,9 @@ use super::{
 };
 use crate::{game::Game, rules::Rules};
 
+/// How many games the fast path plays side by side. Fewer take it just as long.
+pub const GAMES_AT_ONCE: usize = 256;
+
 /// Plays many games of any board, in memory that does not grow with their number.
 ///
 /// A seed gives one result, whatever the threads, the processor or the split into parts. A later
@@ -128,17 +131,28 @@ impl<'a> Simulator<'a> {
         Self { path, ..self }
     }
 
+    /// Refuses what [`simulate`](Self::simulate) would, and gives the game as it begins.
+    #[doc(hidden)]
+    pub fn check(&self, rules: &Rules, players: usize) -> Result<Game, AnalysisError> {
+        let game = Game::new(rules.clone(), players)?;
+        require(self.games > 0, "games", "at least 1")?;
+        require(
+            self.first_game.checked_add(self.games).is_some(),
+            "first_game + games",
+            "below 2^64",
+        )?;
+        check_max_throws(self.max_throws)?;
+        self.workers.count().map(|_| game)
+    }
+
     /// Plays the games. In each, seat 0 throws first.
     ///
     /// # Errors
     ///
     /// A bad option or number of players, or cancellation.
     pub fn simulate(mut self, rules: &Rules, players: usize) -> Result<Simulation, AnalysisError> {
-        let game = Game::new(rules.clone(), players)?;
+        let game = self.check(rules, players)?;
         let Self { games, first_game: first, seed, max_throws, path, .. } = self;
-        require(games > 0, "games", "at least 1")?;
-        require(first.checked_add(games).is_some(), "first_game + games", "below 2^64")?;
-        check_max_throws(max_throws)?;
         let batches = usize::try_from(games.div_ceil(BATCH)).unwrap_or(usize::MAX);
         let threads = self.workers.count()?.min(batches);
         let squares = self.landings.then(|| rules.finish() as usize + 1);

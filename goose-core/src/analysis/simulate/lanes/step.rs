@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{board::Wait, seat::MAX_PLAYERS};
 
-pub(super) const LANES: usize = 256;
+pub(super) const LANES: usize = crate::analysis::GAMES_AT_ONCE;
 
 type Bytes = [u8; LANES];
 
