@@ -16,6 +16,8 @@ mod dice;
 mod document;
 mod engine;
 mod game;
+#[cfg(feature = "serde")]
+mod messages;
 mod narration;
 mod play_error;
 #[cfg(feature = "alloc")]
@@ -24,6 +26,7 @@ mod rng;
 mod roll;
 mod rules;
 mod seat;
+mod snapshot;
 mod square;
 #[cfg(feature = "alloc")]
 mod svg;
@@ -41,8 +44,8 @@ pub use board::{
     Wait,
 };
 pub use dice::Dice;
-pub use engine::{Event, Input, MoveCause, PaymentCause};
-pub use game::{Events, Game, Setup, Status};
+pub use engine::{Action, Event, Input, MoveCause, PaymentCause};
+pub use game::{Events, Game, Setup, Standing, Status};
 pub use narration::Narrator;
 pub use play_error::PlayError;
 #[cfg(feature = "alloc")]
@@ -53,6 +56,7 @@ pub use rng::{SeededRng, seeded_rng};
 pub use roll::Roll;
 pub use rules::{Entry, Rules, RulesBuilder, RulesError};
 pub use seat::Seat;
+pub use snapshot::{Piece, Snapshot};
 pub use square::Square;
 #[cfg(feature = "alloc")]
 pub use svg::{Layout, SvgError, SvgOptions};
@@ -64,6 +68,12 @@ pub use tokens::{Stakes, Tokens};
 pub mod internal {
     #[cfg(feature = "portable-analysis")]
     pub use crate::analysis::{GAMES_AT_ONCE, Path, quantile};
+    #[cfg(feature = "json")]
+    pub use crate::rules::file::read_json;
+    #[cfg(feature = "toml")]
+    pub use crate::rules::file::read_toml;
+    #[cfg(feature = "serde")]
+    pub use crate::snapshot::document::{SnapshotError, read_snapshot};
     pub use crate::{
         engine::{Cause, EventKind, FlatEvent},
         rules::dice,

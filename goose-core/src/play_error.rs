@@ -1,8 +1,10 @@
-//! Why a set-up, a throw or a card is refused.
+//! Why a set-up, an input or a snapshot is refused.
+
+use core::fmt;
 
 use crate::{seat::Seat, square::Square, tokens::Tokens};
 
-/// Why a set-up, a throw or a card was refused. Whatever returns one has changed nothing.
+/// Why a set-up, an input or a snapshot was refused. Whatever returns one has changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are the numbers that the message quotes")]
@@ -23,7 +25,7 @@ pub enum PlayError {
     #[error("the name of seat {seat} is longer than {max} characters")]
     #[non_exhaustive]
     NameTooLong { seat: Seat, max: usize },
-    /// The first seat is not at the table.
+    /// A seat is not at the table.
     #[error("there is no seat {seat}: {players} players have seats 0 to {}", players - 1)]
     #[non_exhaustive]
     NoSuchSeat { seat: Seat, players: usize },
@@ -94,4 +96,36 @@ pub enum PlayError {
     #[error("there is no card {card}: this deck has cards 0 to {}", cards - 1)]
     #[non_exhaustive]
     NoSuchCard { card: usize, cards: usize },
+    /// An action is for a piece that is out of play.
+    #[error("seat {seat} is no longer racing: it has finished or left")]
+    #[non_exhaustive]
+    NotRacing { seat: Seat },
+    /// An action leads off the board.
+    #[error("there is no square {square}, only {start} to {finish}")]
+    #[non_exhaustive]
+    NoSuchSquare { square: Square, start: Square, finish: Square },
+    /// An action leads to a square that another piece blocks.
+    #[error("seat {by} blocks square {square}")]
+    #[non_exhaustive]
+    SquareBlocked { square: Square, by: Seat },
+    /// An action leads to a square from which a piece might never finish.
+    #[error("a piece on square {square} could come to a dead end, and never finish")]
+    #[non_exhaustive]
+    LeadsToDeadEnd { square: Square },
+    /// An action makes no sense, or none now.
+    #[error("impossible action: {reason}")]
+    #[non_exhaustive]
+    ImpossibleAction { reason: &'static str },
+    /// A snapshot contradicts itself, or its rules.
+    #[error("snapshot: {}{reason}", AboutSeat(*seat))]
+    #[non_exhaustive]
+    BadSnapshot { seat: Option<Seat>, reason: &'static str },
+}
+
+struct AboutSeat(Option<Seat>);
+
+impl fmt::Display for AboutSeat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |seat| write!(f, "seat {seat}: "))
+    }
 }

@@ -1,6 +1,6 @@
 //! The generator behind a seed.
 
-use core::convert::Infallible;
+use core::{convert::Infallible, fmt};
 
 use rand_core::{Rng, SeedableRng, TryRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 ///
 /// Its next output can be worked out from earlier ones, so where tokens are worth something, throw
 /// the dice with a cryptographic generator instead.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 /// A generator that gives the same dice for a seed on every platform, in every language and in
@@ -33,6 +33,13 @@ pub(crate) fn below<R: Rng + ?Sized>(bound: u32, rng: &mut R) -> u32 {
         if product as u32 >= biased_below {
             return (product >> 32) as u32;
         }
+    }
+}
+
+/// Leaves out the state, from which a log's reader could tell the dice to come.
+impl fmt::Debug for SeededRng {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SeededRng").finish_non_exhaustive()
     }
 }
 

@@ -62,6 +62,10 @@ impl SquareSet {
         new
     }
 
+    pub fn remove(&mut self, spot: Spot) {
+        self.0[spot.index() / 64] &= !(1 << (spot.0 % 64));
+    }
+
     pub fn extend(&mut self, other: &Self) {
         self.0 = core::array::from_fn(|word| self.0[word] | other.0[word]);
     }
@@ -81,11 +85,7 @@ impl SquareSet {
 
     /// The squares, from the highest down.
     pub fn iter(mut self) -> impl Iterator<Item = Spot> {
-        core::iter::from_fn(move || {
-            let spot = self.highest()?;
-            self.0[spot.index() / 64] ^= 1 << (spot.0 % 64);
-            Some(spot)
-        })
+        core::iter::from_fn(move || self.highest().inspect(|&spot| self.remove(spot)))
     }
 }
 

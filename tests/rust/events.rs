@@ -266,14 +266,14 @@ fn the_longest_wait_is_807_missed_turns() {
 }
 
 #[test]
-fn the_longest_chain_is_told_in_eight_jumps_and_charges_all_its_fees() {
+fn the_longest_chain_is_told_in_seven_jumps_and_charges_all_its_fees() {
     let jumps = (1..254).map(|at| goose_core::Entry::at(at).by(1).fee(1_000_000));
     let rules =
         jumps.fold(Rules::builder(255).dice(1, 2).chain(true), |rules, at| rules.square(at));
     let mut game = game_at(rules.ante(0).build().unwrap(), &[0, 0]);
-    assert_eq!((apply(&mut game, &[1]).len(), game.positions()), (2 + 8 + 1, &[254, 0][..]));
+    assert_eq!((apply(&mut game, &[1]).len(), game.positions()), (2 + 7 + 1, &[254, 0][..]));
     assert_eq!(game.pool(), 253_000_000);
-    assert!(outline(&apply(&mut game, &[1])).contains("1 jump 7-8, 1 jump 8-254"));
+    assert!(outline(&apply(&mut game, &[1])).contains("1 jump 6-7, 1 jump 7-254"));
 }
 
 #[test]

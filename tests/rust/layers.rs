@@ -6,15 +6,16 @@ use std::{
 };
 
 /// From the bottom up. A module may use those that stand before it.
-const MODULES: [&[&str]; 10] = [
+const MODULES: [&[&str]; 11] = [
     &["seat", "square", "tokens", "rng", "word"],
     &["play_error"],
     &["roll"],
     &["dice"],
     &["board"],
     &["engine", "document"],
-    &["rules"],
+    &["rules", "messages"],
     &["game"],
+    &["snapshot"],
     &["record", "narration"],
     &["svg", "analysis"],
 ];

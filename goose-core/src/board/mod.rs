@@ -9,6 +9,7 @@ macro_rules! setters {
         })*
     };
 }
+pub(crate) use setters;
 
 mod cell;
 mod cells;
@@ -84,6 +85,8 @@ pub(crate) struct Board {
 pub(crate) struct Derived {
     /// The squares from which some throws lead to the finish.
     pub live: SquareSet,
+    /// Those of them from which no throws lead to any other.
+    pub safe: SquareSet,
     /// The special squares that act where a piece comes to rest: not the start, and no `repeat`.
     pub acting: SquareSet,
     /// Whether any square has `until_passed`.
@@ -130,7 +133,7 @@ impl Board {
         }
     }
 
-    /// Works out all of [`Derived`] but the live squares, for which it takes the engine.
+    /// Works out all of [`Derived`] but the live and the safe squares, for which it takes the engine.
     pub fn derive(&mut self) {
         let mut derived = Derived::default();
         for (at, cell) in self.cells.iter() {

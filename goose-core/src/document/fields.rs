@@ -50,7 +50,7 @@ impl Value {
         }
     }
 
-    pub fn signed(&self) -> Result<i32, Mismatch> {
+    pub fn signed<T: TryFrom<i128>>(&self) -> Result<T, Mismatch> {
         match *self {
             Self::Integer(value) => {
                 value.try_into().map_err(|_| Mismatch::new(format!("{value} is far out of range")))

@@ -7,8 +7,8 @@ use alloc::string::String;
 #[error("line {line}, column {column}: {message}")]
 pub(crate) struct TextError {
     pub line: usize,
-    column: usize,
-    message: String,
+    pub column: usize,
+    pub message: String,
 }
 
 impl TextError {

@@ -71,7 +71,8 @@ pub enum Event {
         /// Where the piece stays.
         square: Square,
     },
-    /// The first piece reached the finish. Nothing follows, unless the game is played on.
+    /// The first piece reached the finish, or all others have left. Nothing follows,
+    /// unless the game is played on.
     #[non_exhaustive]
     Won {
         /// The winner.
@@ -190,6 +191,32 @@ pub enum Event {
         /// Who threw last.
         seat: Seat,
     },
+    /// The host applied an action. Every action's events begin with this.
+    #[non_exhaustive]
+    Acted {
+        /// To whose piece.
+        seat: Seat,
+    },
+    /// An action paid a player from the pool.
+    #[non_exhaustive]
+    Received {
+        /// Whom.
+        seat: Seat,
+        /// How many tokens.
+        amount: Tokens,
+    },
+    /// The turn ended without a throw, and any card that was due has lapsed.
+    #[non_exhaustive]
+    TurnPassed {
+        /// Whose it was.
+        seat: Seat,
+    },
+    /// A player left. The piece is out of play, and waits for nothing.
+    #[non_exhaustive]
+    Left {
+        /// Who.
+        seat: Seat,
+    },
 }
 
 impl Event {
@@ -232,6 +259,8 @@ words! {
         Card = "card",
         /// Another piece sent it to the start.
         Capture = "capture",
+        /// The host placed it.
+        Action = "action",
     }
 }
 
@@ -249,5 +278,7 @@ words! {
         Fee = "fee",
         /// For a card.
         Card = "card",
+        /// For an action of the host.
+        Action = "action",
     }
 }

@@ -30,6 +30,10 @@ words! {
         Picked = "picked",
         Finished = "finished",
         Ended = "ended",
+        Acted = "acted",
+        Received = "received",
+        TurnPassed = "turn_passed",
+        Left = "left",
     }
 }
 
@@ -138,6 +142,10 @@ flatten! {
     Picked { deck, card }
     Finished { place }
     Ended {}
+    Acted {}
+    Received { amount }
+    TurnPassed {}
+    Left {}
 }
 
 /// Makes a field of a flat event into that of an event.

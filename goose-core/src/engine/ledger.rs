@@ -14,8 +14,8 @@ pub(crate) struct Ledger {
     pub throws: u64,
     pub cards: u64,
     pub turns: u64,
-    finishers: [u8; MAX_PLAYERS],
-    finished: u8,
+    pub finishers: [u8; MAX_PLAYERS],
+    pub finished: u8,
 }
 
 impl Ledger {
@@ -29,7 +29,12 @@ impl Ledger {
         ledger
     }
 
-    /// The seats that have finished, in order.
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        self.finishers().next()
+    }
+
+    /// The seats that have finished, in order, or the one that has won since all others have left.
     #[inline]
     pub fn finishers(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
         self.finishers.into_iter().take(self.finished.into()).map(Seat::from)
@@ -41,7 +46,7 @@ impl Ledger {
         self.pool += amount;
     }
 
-    fn finish(&mut self, seat: Seat) {
+    pub fn finish(&mut self, seat: Seat) {
         self.finishers[usize::from(self.finished)] = seat as u8;
         self.finished += 1;
     }
@@ -54,6 +59,7 @@ impl Sink for Ledger {
             Event::Rolled { .. } => self.throws += 1,
             Event::Picked { .. } => self.cards += 1,
             Event::Paid { seat, amount, .. } => self.pay(seat, amount),
+            Event::Received { seat, amount } => self.pay(seat, -amount),
             Event::Won { seat, pool } => {
                 self.pay(seat, -pool);
                 self.finish(seat);

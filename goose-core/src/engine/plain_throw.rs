@@ -5,7 +5,7 @@ use super::{
     plan::{Plan, Step, Thrower, plan},
     position::{Phase, Position},
     sink::Sink,
-    turns::pass_turn,
+    turns::go_round,
     walk::Steps,
 };
 use crate::{board::Board, roll::Roll};
@@ -38,7 +38,7 @@ pub(crate) fn play_if_plain(
     sink.walk(seat, walk);
     position.yet_to_throw.remove(seat);
     position.place(seat, landing);
-    let somebody_can_throw = pass_turn(board, position, seat, sink);
+    let somebody_can_throw = go_round(board, position, seat, 1, sink);
     debug_assert!(somebody_can_throw, "the mover is free");
     true
 }

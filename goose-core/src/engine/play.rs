@@ -1,8 +1,8 @@
 //! A throw or a card, from its input to whatever is due next.
 
 use super::{
+    action::Action,
     event::{Event, MoveCause, PaymentCause},
-    plain_throw::play_if_plain,
     plan::{Plan, Step, plan},
     position::{DueCard, Phase, Position},
     route::Route,
@@ -24,18 +24,25 @@ pub enum Input {
     Roll(Roll),
     /// The card that is taken, by its number in the deck.
     Card(usize),
+    /// An effect that the host applies to a seat's piece.
+    Act(Seat, Action),
+    /// The player to move gives up the turn.
+    PassTurn,
+    /// A player leaves.
+    Leave(Seat),
 }
 
-/// Plays an input that the position waits for, and that its dice or its deck can give.
+/// Plays an input that has been checked against the position.
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn play(board: &Board, position: &mut Position, input: Input, sink: &mut impl Sink) {
     match input {
-        Input::Roll(roll) if play_if_plain(board, position, roll, sink) => {}
+        Input::Roll(roll) if super::play_if_plain(board, position, roll, sink) => {}
         _ => play_in_full(board, position, input, sink),
     }
 }
 
-/// [`play`] without its short cut.
+/// Plays a checked input by the full rules, with no short cut.
 #[inline(never)]
 pub(crate) fn play_in_full(
     board: &Board,
@@ -43,13 +50,20 @@ pub(crate) fn play_in_full(
     input: Input,
     sink: &mut impl Sink,
 ) {
-    let (phase, seat) = (position.phase, position.mover());
+    let seat =
+        if let Input::Act(seat, _) | Input::Leave(seat) = input { seat } else { position.mover() };
+    let phase = position.phase;
     let mut play = Play { board, position, sink, seat };
     match (phase, input) {
         (Phase::Throw, Input::Roll(roll)) => play.throw(roll),
         (Phase::RollOff(round), Input::Roll(roll)) => play.roll_off(round, roll),
         (Phase::Card(due), Input::Card(card)) => play.card(due, card),
-        _ => unreachable!("the input has been checked against the position"),
+        (_, Input::Act(_, action)) => play.act(action),
+        (_, Input::PassTurn) => play.give_up_turn(),
+        (_, Input::Leave(_)) => play.leave(),
+        (_, Input::Roll(_) | Input::Card(_)) => {
+            unreachable!("the input has been checked against the position")
+        }
     }
 }
 
@@ -129,7 +143,7 @@ impl<S: Sink> Play<'_, S> {
 
     /// Moves the piece, and settles all that follows for the other pieces and the tokens.
     #[inline(always)]
-    fn make_move(&mut self, route: &Route, card_fee: u32) {
+    pub(super) fn make_move(&mut self, route: &Route, card_fee: u32) {
         let (seat, origin) = (self.seat, self.position.squares[self.seat]);
         let meeting = self.meeting(route);
         self.free(seat);
@@ -163,7 +177,7 @@ impl<S: Sink> Play<'_, S> {
     }
 
     #[inline]
-    fn begin_wait(&mut self, seat: Seat, wait: Wait) {
+    pub(super) fn begin_wait(&mut self, seat: Seat, wait: Wait) {
         if wait.is_free() {
             return;
         }
@@ -204,14 +218,14 @@ impl<S: Sink> Play<'_, S> {
 
     /// Ends a piece's wait, if it has one.
     #[inline]
-    fn free(&mut self, seat: Seat) {
+    pub(super) fn free(&mut self, seat: Seat) {
         if !self.position.waits[seat].is_free() {
             self.position.waits[seat] = Wait::FREE;
             self.sink.tell(Event::Freed { seat });
         }
     }
 
-    fn charge(&mut self, seat: Seat, amount: Tokens, cause: PaymentCause) {
+    pub(super) fn charge(&mut self, seat: Seat, amount: Tokens, cause: PaymentCause) {
         if amount > 0 {
             self.sink.tell(Event::Paid { seat, amount, cause });
         }
@@ -221,7 +235,9 @@ impl<S: Sink> Play<'_, S> {
     #[inline(always)]
     fn follow_move(&mut self, route: &Route, thrown_from: Spot, roll_again: bool) {
         if route.end == self.board.finish {
-            self.finish();
+            if self.take_place() {
+                self.pass_turn();
+            }
         } else if let Some(deck) = route.deck {
             let (seat, square) = (self.seat, route.end.into());
             self.position.phase = Phase::Card(DueCard { deck, thrown_from, again: roll_again });
@@ -240,7 +256,8 @@ impl<S: Sink> Play<'_, S> {
         }
     }
 
-    fn finish(&mut self) {
+    /// Takes the piece, which is on the finish, out of play, and says whether the game goes on.
+    pub(super) fn take_place(&mut self) -> bool {
         let seat = self.seat;
         self.position.racing.remove(seat);
         self.position.finished.insert(seat);
@@ -248,10 +265,10 @@ impl<S: Sink> Play<'_, S> {
             1 => Event::Won { seat, pool: self.sink.pool() },
             place => Event::Finished { seat, place },
         });
-        if self.position.play_on && self.position.racing.len() > 1 {
-            self.pass_turn();
-        } else {
+        let goes_on = self.position.play_on && self.position.racing.len() > 1;
+        if !goes_on {
             self.end_game();
         }
+        goes_on
     }
 }

@@ -17,7 +17,8 @@ pub(crate) struct Position {
     mover: u8,
     pub phase: Phase,
     pub turn: Turn,
-    /// The seats whose pieces are in play, and those whose pieces have reached the finish.
+    /// The seats whose pieces are in play, and those whose pieces have reached the finish. The
+    /// others have left.
     pub racing: SeatSet,
     pub finished: SeatSet,
     /// The seats whose first roll is still to come, on a board that asks.
@@ -44,8 +45,10 @@ pub(crate) struct RollOff {
 }
 
 impl RollOff {
+    pub const NONE: Self = Self { to_throw: SeatSet::EMPTY, leaders: SeatSet::EMPTY, best: 0 };
+
     pub fn among(seats: SeatSet) -> Self {
-        Self { to_throw: seats, leaders: SeatSet::EMPTY, best: 0 }
+        Self { to_throw: seats, ..Self::NONE }
     }
 }
 
@@ -87,6 +90,11 @@ impl Position {
 
     pub fn begin_roll_off(&mut self) {
         self.phase = Phase::RollOff(RollOff::among(self.racing));
+        self.begin_turn(self.racing.first().unwrap_or(0));
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        !self.racing.contains(seat) && !self.finished.contains(seat)
     }
 
     #[inline]

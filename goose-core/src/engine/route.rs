@@ -31,7 +31,8 @@ pub(crate) struct Placings {
     movement: Option<Movement>,
     /// Where `back` leads.
     back_to: Spot,
-    by_card: bool,
+    /// Why the first placing is made.
+    cause: MoveCause,
     /// How many squares act after the first effect.
     chained: u8,
 }
@@ -48,7 +49,7 @@ impl Route {
             Step::Back => {
                 let back = Effect { movement: Some(Movement::Back), ..Effect::NONE };
                 let route = Self::resting(Steps::none(origin));
-                return route.acted_on(board, back, turn_start, false);
+                return route.acted_on(board, back, turn_start, MoveCause::Jump, false);
             }
         };
         let route = Self::resting(steps);
@@ -57,41 +58,70 @@ impl Route {
         }
         let cell = board.cell(steps.landing);
         let fees = route.fees + board.fee(steps.landing);
-        Self { deck: cell.deck, fees, ..route }.acted_on(board, cell.effect, origin, false)
+        Self { deck: cell.deck, fees, ..route }.acted_on(
+            board,
+            cell.effect,
+            origin,
+            MoveCause::Jump,
+            board.chain,
+        )
     }
 
     /// The route of a card that is taken on `square`, after a throw from `thrown_from`.
     pub fn of_card(board: &Board, square: Spot, thrown_from: Spot, card: Effect) -> Self {
-        Self::resting(Steps::none(square)).acted_on(board, card, thrown_from, true)
+        Self::resting(Steps::none(square)).acted_on(
+            board,
+            card,
+            thrown_from,
+            MoveCause::Card,
+            board.chain,
+        )
+    }
+
+    /// The route of an action on a piece on `square`. If it `lands`, its new square acts.
+    pub fn of_action(board: &Board, square: Spot, effect: Effect, lands: bool) -> Self {
+        Self::resting(Steps::none(square)).acted_on(board, effect, square, MoveCause::Action, lands)
     }
 
     /// Steps after which nothing acts.
     #[inline]
     fn resting(steps: Steps) -> Self {
         let (end, fees) = (steps.landing, steps.fees);
-        let placings =
-            Placings { from: end, movement: None, back_to: end, by_card: false, chained: 0 };
+        let placings = Placings {
+            from: end,
+            movement: None,
+            back_to: end,
+            cause: MoveCause::Jump,
+            chained: 0,
+        };
         Self { steps, placings, end, wait: Wait::FREE, again: false, deck: None, fees }
     }
 
-    /// Lets an effect act where the steps have ended and then, under `chain`, the squares on which
-    /// the piece is placed.
+    /// Lets an effect act where the steps have ended and then, if it may `chain`, the squares on
+    /// which the piece is placed.
     #[inline(always)]
-    fn acted_on(mut self, board: &Board, mut effect: Effect, back_to: Spot, by_card: bool) -> Self {
-        self.placings = Placings { movement: effect.movement, back_to, by_card, ..self.placings };
+    fn acted_on(
+        mut self,
+        board: &Board,
+        mut effect: Effect,
+        back_to: Spot,
+        cause: MoveCause,
+        mut chain: bool,
+    ) -> Self {
+        self.placings = Placings { movement: effect.movement, back_to, cause, ..self.placings };
         while let Some(movement) = effect.movement {
             self.end = self.placings.target(board, self.end, movement);
             let cell = board.cell(self.end);
-            let goes_on = board.chain
+            let goes_on = chain
                 && movement != Movement::Back
                 && effect.wait.is_free()
                 && !effect.again
                 && board.derived.acting.contains(self.end)
-                && !(by_card && cell.deck.is_some());
+                && (cause == MoveCause::Jump || cell.deck.is_none());
             if !goes_on {
                 break;
             }
-            (effect, self.deck) = (cell.effect, cell.deck);
+            (effect, self.deck, chain) = (cell.effect, cell.deck, board.chain);
             self.fees += board.fee(self.end);
             self.placings.chained += 1;
         }
@@ -135,7 +165,7 @@ impl Placings {
             let to = self.target(board, from, movement);
             let cause = match movement {
                 Movement::Back => MoveCause::Back,
-                _ if self.by_card && number == 0 => MoveCause::Card,
+                _ if number == 0 => self.cause,
                 _ => MoveCause::Jump,
             };
             if to != from {

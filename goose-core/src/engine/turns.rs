@@ -42,36 +42,40 @@ impl<S: Sink> Play<'_, S> {
 
     #[inline(always)]
     pub(super) fn pass_turn(&mut self) {
-        if !pass_turn(self.board, self.position, self.seat, self.sink) {
+        if !go_round(self.board, self.position, self.seat, 1, self.sink) {
             self.end_game();
         }
     }
 
     pub(super) fn end_game(&mut self) {
-        let seat = self.seat;
         self.sink.end_turns(1);
         if self.position.finished.is_empty() {
             self.position.phase = Phase::Draw;
-            self.sink.tell(Event::Draw { seat, pool: self.sink.pool() });
+            self.sink.tell(Event::Draw { seat: self.seat, pool: self.sink.pool() });
         } else {
-            self.position.phase = Phase::Won;
-            if self.position.play_on {
-                self.sink.tell(Event::Ended { seat });
-            }
+            self.end_as_won();
+        }
+    }
+
+    pub(super) fn end_as_won(&mut self) {
+        self.position.phase = Phase::Won;
+        if self.position.play_on {
+            self.sink.tell(Event::Ended { seat: self.seat });
         }
     }
 }
 
-/// Ends the turn of `mover`, and goes round the table until somebody may throw. If nobody ever
-/// can, it changes nothing and returns false.
+/// Goes round the table from the seat after `mover`, once so many `turns` have ended, until
+/// somebody may throw. If nobody ever can, it changes nothing and returns false.
 #[inline(always)]
-pub(super) fn pass_turn(
+pub(super) fn go_round(
     board: &Board,
     position: &mut Position,
     mover: Seat,
+    mut turns: u32,
     sink: &mut impl Sink,
 ) -> bool {
-    let (mut seat, mut turns, mut missed) = (mover, 1, MissedTurns::NONE);
+    let (mut seat, mut missed) = (mover, MissedTurns::NONE);
     loop {
         seat = seat::after(seat, position.players()) % MAX_PLAYERS;
         if position.racing.contains(seat) {
@@ -94,12 +98,12 @@ pub(super) fn pass_turn(
 
 /// A piece that is kept misses its turn, unless its square lets it try instead.
 #[inline(always)]
-fn misses_turn(board: &Board, position: &Position, seat: Seat) -> bool {
+pub(crate) fn misses_turn(board: &Board, position: &Position, seat: Seat) -> bool {
     position.is_kept(seat) && !board.cell(position.squares[seat]).allows_tries()
 }
 
 #[cold]
-fn are_all_stuck(board: &Board, position: &Position) -> bool {
+pub(crate) fn are_all_stuck(board: &Board, position: &Position) -> bool {
     position
         .racing
         .iter()

@@ -1,14 +1,17 @@
 //! The state machine: set up a game, apply rolls, read events.
 
+mod actions;
 mod events;
 mod notes;
 mod setup;
+mod standings;
 mod state;
 
 use core::hash::{Hash, Hasher};
 
 pub use events::Events;
 pub use setup::Setup;
+pub use standings::Standing;
 pub use state::Status;
 
 pub(crate) use state::State;
@@ -25,10 +28,10 @@ use crate::{
     tokens::Tokens,
 };
 
-const MAX_THROWS: u64 = 1_000_000_000_000;
+pub(crate) const MAX_THROWS: u64 = 1_000_000_000_000;
 
 /// No input pays enough into such a pool to overflow it.
-const MAX_POOL: Tokens = Tokens::MAX / 2;
+pub(crate) const MAX_POOL: Tokens = Tokens::MAX / 2;
 
 /// A game in progress, or at its end.
 ///
@@ -72,9 +75,13 @@ impl Game {
         Ok(Self { rules, setup, state })
     }
 
+    pub(crate) fn restored(rules: Rules, setup: Setup, state: State) -> Self {
+        Self { rules, setup: Setup { is_restored: true, ..setup }, state }
+    }
+
     /// What the set-up did: a carried pool, pieces placed off the start, and the antes.
     ///
-    /// These events and those of every throw and card rebuild the positions, waits, pool and balances.
+    /// These events and those of every input rebuild the positions, waits, pool and balances.
     pub fn setup_events(&self) -> impl Iterator<Item = Event> + Clone + use<> {
         self.setup.events(self.rules.board())
     }
@@ -120,11 +127,19 @@ impl Game {
         match self.state.position.phase {
             Phase::Won | Phase::Draw => Err(PlayError::GameOver),
             Phase::Card(_) => Err(PlayError::CardDue),
-            _ if self.throws() >= MAX_THROWS || self.pool() > MAX_POOL => {
-                Err(PlayError::TooManyThrows { max: self.throws() })
+            Phase::RollOff(_) | Phase::Throw => {
+                self.check_room().and_then(|()| self.dice().check(roll))
             }
-            Phase::RollOff(_) | Phase::Throw => self.dice().check(roll),
         }
+    }
+
+    /// Refuses to go on where a count could overflow.
+    #[inline(always)]
+    fn check_room(&self) -> Result<(), PlayError> {
+        if self.throws() >= MAX_THROWS || self.pool() > MAX_POOL {
+            return Err(PlayError::TooManyThrows { max: self.throws() });
+        }
+        Ok(())
     }
 
     /// Plays the card that is due, by its number in the [`deck`](Self::deck), and tells what
@@ -147,8 +162,17 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pick(&mut self, card: usize) -> Result<Events, PlayError> {
-        self.check(Input::Card(card))?;
-        Ok(self.play_checked(Input::Card(card)))
+        self.play(Input::Card(card))
+    }
+
+    /// Plays any input, as the method for its kind does. So a client can follow a server's game.
+    ///
+    /// # Errors
+    ///
+    /// Those of that method.
+    pub fn play(&mut self, input: Input) -> Result<Events, PlayError> {
+        self.check(input)?;
+        Ok(self.play_checked(input))
     }
 
     #[inline]
@@ -159,6 +183,9 @@ impl Game {
                 cards if card >= cards => Err(PlayError::NoSuchCard { card, cards }),
                 _ => Ok(()),
             },
+            Input::Act(seat, action) => self.check_action(seat, action),
+            Input::PassTurn => self.check_pass(),
+            Input::Leave(seat) => self.check_leave(seat),
         }
     }
 
@@ -231,16 +258,11 @@ impl Game {
         }
     }
 
-    /// Who has won: the first to finish, even while the others [play on](Setup::play_on).
+    /// Who has won: the first to finish, even while the others [play on](Setup::play_on), or the
+    /// last one racing once all others have left.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        self.finishers().next()
-    }
-
-    /// The seats whose pieces have reached the finish, in the order in which they did.
-    #[inline]
-    pub fn finishers(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
-        self.state.ledger.finishers()
+        self.state.ledger.winner()
     }
 
     /// Where each seat's piece stands.

@@ -8,17 +8,18 @@ use crate::{
 };
 
 /// Of a longer chain, the last of these leads straight to its end.
-pub(super) const MAX_PLACINGS: u8 = 8;
+pub(super) const MAX_PLACINGS: u8 = 7;
 
-/// Beside its placings a move has at most nine, and one for each piece that it frees by passing.
-const MAX_NOTES: usize = MAX_PLACINGS as usize + 9 + (MAX_PLAYERS - 2);
+/// Beside its placings a move has at most ten, and one for each piece that it frees by passing.
+const MAX_NOTES: usize = MAX_PLACINGS as usize + 10 + (MAX_PLAYERS - 2);
 
 /// Any larger, it would be copied by a call, and a throw would take a third longer.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Notes {
     notes: [Note; MAX_NOTES],
-    /// An input tells of each of these at most once. The amounts are by cause.
+    /// An input tells of each of these at most once. The amounts are by cause, and one
+    /// that is received stands in the place of the ante.
     amounts: [u32; PaymentCause::ALL.len()],
     card: u16,
     pool: Tokens,

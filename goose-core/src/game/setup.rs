@@ -37,6 +37,8 @@ pub struct Setup {
     pub(crate) positions: Option<GivenSquares>,
     pub(crate) play_on: bool,
     pub(crate) pool: Tokens,
+    /// Whether the game began from a snapshot, so that this gives only its players.
+    pub(crate) is_restored: bool,
 }
 
 /// Has room for one more than any game has players, so that a longer list shows as too long.
@@ -55,6 +57,7 @@ impl Setup {
             positions: None,
             play_on: false,
             pool: 0,
+            is_restored: false,
         }
     }
 
@@ -117,7 +120,8 @@ impl Setup {
         let given = self.positions.clone().unwrap_or_default();
         let placed = seats.clone().zip(given).filter(move |&(_, to)| to != from);
         let amount = board.stakes.map_or(0, |stakes| stakes.ante);
-        let paying = seats.filter(move |_| amount > 0);
+        let pays = !self.is_restored;
+        let paying = seats.filter(move |_| amount > 0 && pays);
         (self.pool > 0)
             .then_some(carried)
             .into_iter()
@@ -130,7 +134,7 @@ impl Setup {
             .chain(paying.map(move |seat| Event::Paid { seat, amount, cause: PaymentCause::Ante }))
     }
 
-    fn check_players(&self, board: &Board) -> Result<(), PlayError> {
+    pub(crate) fn check_players(&self, board: &Board) -> Result<(), PlayError> {
         let (players, min, max) = (self.players, board.min_players, board.max_players);
         if players < min {
             return Err(PlayError::TooFewPlayers { players, min });
@@ -166,7 +170,7 @@ impl Setup {
             return Err(PlayError::WrongPositionCount { given: given.len(), players });
         }
         for (seat, &square) in given.iter().enumerate() {
-            let spot = starting_spot(board, seat, square)?;
+            let spot = Self::spot(board, seat, square)?;
             if board.collision_on(spot).displaces() && given[..seat].contains(&square) {
                 return Err(PlayError::PositionTaken { square });
             }
@@ -183,13 +187,14 @@ impl Setup {
             pool => Err(PlayError::PoolOutOfRange { pool, max: MAX_CARRIED_POOL }),
         }
     }
-}
 
-fn starting_spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
-    let (start, finish) = (board.start.into(), board.finish.into());
-    match board.spot(square).filter(|&spot| spot != board.finish) {
-        Some(spot) if spot == board.start || board.derived.live.contains(spot) => Ok(spot),
-        Some(_) => Err(PlayError::PositionIsDeadEnd { seat, square }),
-        None => Err(PlayError::PositionOffBoard { seat, square, start, finish }),
+    /// A square on which a racing piece may be set.
+    pub(crate) fn spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
+        let (start, finish) = (board.start.into(), board.finish.into());
+        match board.spot(square).filter(|&spot| spot != board.finish) {
+            Some(spot) if spot == board.start || board.derived.live.contains(spot) => Ok(spot),
+            Some(_) => Err(PlayError::PositionIsDeadEnd { seat, square }),
+            None => Err(PlayError::PositionOffBoard { seat, square, start, finish }),
+        }
     }
 }

@@ -58,7 +58,11 @@ impl State {
 
     #[inline(always)]
     fn tell_in_full(&mut self, board: &Board, input: Input, roll: Roll) -> Events {
-        let (seat, mut told) = (self.position.mover(), Told::NOTHING);
+        let (mut seat, mut told) = (self.position.mover(), Told::NOTHING);
+        if let Input::Act(..) | Input::Leave(_) = input {
+            // The turns that are missed after these begin with the mover's own.
+            seat = (seat + MAX_PLAYERS - 1) % MAX_PLAYERS;
+        }
         self.play_in_full(board, input, &mut told);
         told.into_events(seat, roll)
     }

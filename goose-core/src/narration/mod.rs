@@ -126,6 +126,7 @@ impl<'a> Narrator<'a> {
                     PaymentCause::Mover => "for taking the square",
                     PaymentCause::Fee => "into the pool",
                     PaymentCause::Card => "for the card",
+                    PaymentCause::Action => "into the pool",
                 };
                 write!(f, "{who} pays {} {why}", count(amount, "token"))
             }
@@ -166,6 +167,12 @@ impl<'a> Narrator<'a> {
             }
             Event::Finished { place, .. } => write!(f, "{who} finishes {}", Ordinal(place - 1)),
             Event::Ended { .. } => f.write_str("The game is over"),
+            Event::Acted { .. } => write!(f, "Something happens to {who}"),
+            Event::Received { amount, .. } => {
+                write!(f, "{who} gets {} from the pool", count(amount, "token"))
+            }
+            Event::TurnPassed { .. } => write!(f, "{who} passes"),
+            Event::Left { .. } => write!(f, "{who} leaves the game"),
         }?;
         f.write_str(".")
     }
@@ -237,6 +244,7 @@ impl<'a> Narrator<'a> {
             MoveCause::Roll => write!(f, "That roll takes {who} straight to {target}"),
             MoveCause::Back => write!(f, "{who} must return to {target}"),
             MoveCause::Card => write!(f, "The card sends {who} {way} to {target}"),
+            MoveCause::Action => write!(f, "{who} is moved {way} to {target}"),
             MoveCause::Capture => write!(f, "{who} is captured and goes back to {target}"),
         }?;
         if has_sum {

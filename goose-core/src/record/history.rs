@@ -1,6 +1,6 @@
 //! A game's inputs, in order.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::{
     engine::Input,
@@ -15,15 +15,17 @@ pub(super) struct History {
     others: Vec<(u32, Other)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Other {
     Card(u16),
+    OfTheHost(Box<Input>),
 }
 
-impl From<Other> for Input {
-    fn from(other: Other) -> Self {
+impl From<&Other> for Input {
+    fn from(other: &Other) -> Self {
         match other {
-            Other::Card(card) => Self::Card(card.into()),
+            Other::Card(card) => Self::Card((*card).into()),
+            Other::OfTheHost(input) => **input,
         }
     }
 }
@@ -44,6 +46,7 @@ impl History {
         let other = match input {
             Input::Roll(roll) => return self.rolls.push(roll.pack()),
             Input::Card(card) => Other::Card(card.try_into().unwrap_or(u16::MAX)),
+            Input::Act(..) | Input::PassTurn | Input::Leave(_) => Other::OfTheHost(Box::new(input)),
         };
         self.others.push((self.rolls.len() as u32, other));
     }
@@ -60,7 +63,7 @@ impl History {
 
     pub fn last(&self) -> Option<Input> {
         match self.others.last() {
-            Some(&(throws, other)) if throws as usize == self.rolls.len() => Some(other.into()),
+            Some((throws, other)) if *throws as usize == self.rolls.len() => Some(other.into()),
             _ => self.rolls().next_back().map(Input::Roll),
         }
     }
@@ -76,7 +79,7 @@ impl History {
     pub fn after(&self, inputs: usize, mut throws: usize) -> impl Iterator<Item = Input> + Clone {
         let mut others = self.others[inputs - throws..].iter().peekable();
         core::iter::from_fn(move || match others.next_if(|other| other.0 as usize == throws) {
-            Some(&(_, other)) => Some(other.into()),
+            Some((_, other)) => Some(other.into()),
             None => {
                 let roll = *self.rolls.get(throws)?;
                 throws += 1;

@@ -15,7 +15,7 @@ impl RecordedGame {
     ///
     /// # Errors
     ///
-    /// The game has more than the 4,000,000 throws that a save holds.
+    /// The game has more than the 4,000,000 inputs or 64 MiB that a save holds.
     ///
     /// ```
     /// use goose_core::{RecordedGame, Rules, Setup};
@@ -26,7 +26,8 @@ impl RecordedGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_json(&self) -> Result<String, SaveError> {
-        serde_json::to_string(self).map_err(SaveError::document)
+        let text = serde_json::to_string(self).map_err(SaveError::document)?;
+        check_size(text.len()).map(|()| text)
     }
 
     /// Loads a saved game of at most 64 MiB by replaying it, so no edit can make an impossible game.

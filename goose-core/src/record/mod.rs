@@ -15,12 +15,13 @@ pub use save::SaveError;
 
 use self::{history::History, own_dice::OwnDice};
 use crate::{
-    engine::{Event, Input},
+    engine::{Action, Event, Input},
     game::{Events, Game, Setup, State},
     play_error::PlayError,
     roll::Roll,
     rules::Rules,
     seat::Seat,
+    snapshot::Snapshot,
 };
 
 /// Bounds the memory of a game that is left running on an endless board.
@@ -29,10 +30,10 @@ const MAX_INPUTS: usize = 100_000_000;
 /// How many inputs lie between two checkpoints: the most that looking back has to replay.
 const CHECKPOINT_SPAN: usize = 64;
 
-/// A [`Game`] that keeps its throws and cards, so that it can tell its past, undo, and be saved.
+/// A [`Game`] that keeps its inputs, so that it can tell its past, undo, and be saved.
 ///
-/// Throws are numbered from 1, and 0 stands for the set-up. A card belongs to the throw that led to
-/// it. A throw costs about 8 bytes, and looking back at one takes no longer in a long game.
+/// Throws are numbered from 1, and 0 stands for the set-up. A card or an action belongs to the
+/// throw before it. A throw costs about 8 bytes, and looking back at one takes no longer in a long game.
 ///
 /// ```
 /// use goose_core::{RecordedGame, Roll, Rules, Setup};
@@ -62,9 +63,39 @@ impl RecordedGame {
     ///
     /// The set-up does not fit the rules.
     pub fn new(rules: Rules, setup: Setup) -> Result<Self, PlayError> {
-        let game = Game::with_setup(rules, setup)?;
+        Game::with_setup(rules, setup).map(Self::beginning_with)
+    }
+
+    /// A record that begins with a snapshot, and numbers its throws on from there.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::from_snapshot`], or the game has had over 100,000,000 throws.
+    pub fn from_snapshot(snapshot: Snapshot) -> Result<Self, PlayError> {
+        if snapshot.throws > MAX_INPUTS as u64 {
+            return Err(PlayError::TooManyThrows { max: MAX_INPUTS as u64 });
+        }
+        Game::from_snapshot(snapshot).map(Self::beginning_with)
+    }
+
+    fn beginning_with(game: Game) -> Self {
         let checkpoints = alloc::vec![game.state];
-        Ok(Self { game, history: History::default(), checkpoints, dice: None })
+        Self { game, history: History::default(), checkpoints, dice: None }
+    }
+
+    /// The number of the throw after which the record begins: 0, unless that is with a snapshot.
+    pub fn begins_after(&self) -> u64 {
+        self.checkpoints[0].ledger.throws
+    }
+
+    /// How many of the throws that led to a state are in the record.
+    fn recorded_throws(&self, state: &State) -> usize {
+        (state.ledger.throws - self.begins_after()) as usize
+    }
+
+    /// How many inputs there are up to the end of a throw, if the record reaches it.
+    fn end_of_throw(&self, throw: u64) -> Option<usize> {
+        self.history.end_of_throw(throw.checked_sub(self.begins_after())?)
     }
 
     /// Gives the game dice of its own, for [`throw`](Self::throw) and [`pick`](Self::pick).
@@ -86,7 +117,7 @@ impl RecordedGame {
     /// ```
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
-        let mut own = OwnDice::new(seed, self.game.rules().dice());
+        let mut own = OwnDice::new(seed, self.game.rules().dice(), self.begins_after());
         for (inputs, input) in (1..).zip(self.history.iter()) {
             own.pass(input);
             if inputs % CHECKPOINT_SPAN == 0 {
@@ -114,7 +145,7 @@ impl RecordedGame {
     /// Those of `Game::apply`, or the record already holds 100,000,000 inputs.
     #[inline]
     pub fn apply(&mut self, roll: Roll) -> Result<Events, PlayError> {
-        self.record(Input::Roll(roll))
+        self.play(Input::Roll(roll))
     }
 
     /// Throws the game's own dice.
@@ -138,15 +169,47 @@ impl RecordedGame {
             Some(card) => card,
             None => self.own_dice()?.card(deck, self.game.state.ledger.cards),
         };
-        self.record(Input::Card(card))
+        self.play(Input::Card(card))
+    }
+
+    /// Plays and records an action, as [`Game::act`] plays it. The dice to come stay as they were.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::act`.
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Events, PlayError> {
+        self.play(Input::Act(seat, action))
+    }
+
+    /// Plays and records [`Game::pass_turn`].
+    ///
+    /// # Errors
+    ///
+    /// Those of that method.
+    pub fn pass_turn(&mut self) -> Result<Events, PlayError> {
+        self.play(Input::PassTurn)
+    }
+
+    /// Plays and records [`Game::leave`].
+    ///
+    /// # Errors
+    ///
+    /// Those of that method.
+    pub fn leave(&mut self, seat: Seat) -> Result<Events, PlayError> {
+        self.play(Input::Leave(seat))
     }
 
     fn own_dice(&self) -> Result<&OwnDice, PlayError> {
         self.dice.as_ref().ok_or(PlayError::Unseeded)
     }
 
+    /// Plays and records any input.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::play`], or the record already holds 100,000,000 inputs.
     #[inline]
-    fn record(&mut self, input: Input) -> Result<Events, PlayError> {
+    pub fn play(&mut self, input: Input) -> Result<Events, PlayError> {
         self.note(input)?;
         let events = self.game.play_checked(input);
         self.add_checkpoint_if_due();
@@ -182,7 +245,7 @@ impl RecordedGame {
         Some(roll)
     }
 
-    /// Takes back the last input alone, be it a roll or a card, and returns it.
+    /// Takes back the last input alone, be it a roll, a card or an action, and returns it.
     pub fn undo_input(&mut self) -> Option<Input> {
         let input = self.history.last()?;
         self.keep(self.history.len() - 1);
@@ -191,7 +254,7 @@ impl RecordedGame {
 
     /// Takes back every throw after number `throw`, in constant time.
     pub fn rewind(&mut self, throw: u64) {
-        if let Some(inputs) = self.history.end_of_throw(throw) {
+        if let Some(inputs) = self.end_of_throw(throw.max(self.begins_after())) {
             self.keep(inputs);
         }
     }
@@ -199,11 +262,11 @@ impl RecordedGame {
     fn keep(&mut self, inputs: usize) {
         let checkpoint = inputs / CHECKPOINT_SPAN;
         self.game.state = self.state_after(inputs);
-        self.history.truncate(inputs, self.game.throws() as usize);
+        self.history.truncate(inputs, self.recorded_throws(&self.game.state));
         self.checkpoints.truncate(checkpoint + 1);
+        let throws = self.recorded_throws(&self.checkpoints[checkpoint]);
         if let Some(own) = &mut self.dice {
             own.return_to(checkpoint);
-            let throws = self.checkpoints[checkpoint].ledger.throws as usize;
             self.history
                 .after(checkpoint * CHECKPOINT_SPAN, throws)
                 .for_each(|input| own.pass(input));
@@ -215,10 +278,11 @@ impl RecordedGame {
         self.history.rolls()
     }
 
-    /// The game as it stood after a throw and its card, or `None` if that throw is still to come.
+    /// The game as it stood after a throw and all that belongs to it, or `None` if that throw is
+    /// not in the record.
     pub fn game_after(&self, throw: u64) -> Option<Game> {
         let mut game = self.game.clone();
-        game.state = self.state_after(self.history.end_of_throw(throw)?);
+        game.state = self.state_after(self.end_of_throw(throw)?);
         Some(game)
     }
 
@@ -237,18 +301,18 @@ impl RecordedGame {
         self.events().filter(move |(_, event)| event.seat() == seat)
     }
 
-    /// The events of one throw and its card: those of the set-up for 0, and none for a throw still
-    /// to come.
+    /// The events of one throw and all that belongs to it: those of the set-up for 0, and none for
+    /// a throw that is not in the record.
     pub fn events_of_throw(&self, throw: u64) -> impl Iterator<Item = Event> + Clone + use<> {
         let mut events = Vec::new();
         if throw == 0 {
             events.extend(self.game.setup_events());
         }
-        if let Some(end) = self.history.end_of_throw(throw) {
-            let before = throw.checked_sub(1).and_then(|before| self.history.end_of_throw(before));
+        if let Some(end) = self.end_of_throw(throw) {
+            let before = throw.checked_sub(1).and_then(|before| self.end_of_throw(before));
             let (first, board) = (before.unwrap_or(0), self.game.rules().board());
             let mut state = self.state_after(first);
-            for input in self.history.after(first, state.ledger.throws as usize).take(end - first) {
+            for input in self.history.after(first, self.recorded_throws(&state)).take(end - first) {
                 events.extend(state.play(board, input));
             }
         }
@@ -258,7 +322,7 @@ impl RecordedGame {
     fn state_after(&self, inputs: usize) -> State {
         let (checkpoint, later) = (inputs / CHECKPOINT_SPAN, inputs % CHECKPOINT_SPAN);
         let mut state = self.checkpoints[checkpoint];
-        for input in self.history.after(inputs - later, state.ledger.throws as usize).take(later) {
+        for input in self.history.after(inputs - later, self.recorded_throws(&state)).take(later) {
             state.replay(self.game.rules().board(), input);
         }
         state

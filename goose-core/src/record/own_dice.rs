@@ -21,8 +21,13 @@ pub(super) struct OwnDice {
 }
 
 impl OwnDice {
-    pub fn new(seed: u64, dice: Dice) -> Self {
-        Self { seed, dice, rng: seeded_rng(seed), checkpoints: vec![seeded_rng(seed)] }
+    /// The dice of a game that has had so many `throws` before its record begins.
+    pub fn new(seed: u64, dice: Dice, throws: u64) -> Self {
+        let mut rng = seeded_rng(seed);
+        for _ in 0..throws {
+            dice.roll(&mut rng);
+        }
+        Self { seed, dice, checkpoints: vec![rng.clone()], rng }
     }
 
     pub fn next_roll(&self, thrown: Dice) -> Roll {

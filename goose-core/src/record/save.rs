@@ -19,12 +19,12 @@ use crate::{
     engine::Input,
     game::Setup,
     play_error::PlayError,
-    roll::Roll,
     rules::{self, RulesError},
+    snapshot::document::{read_state, write_state},
     word::same_word,
 };
 
-/// Cards count too.
+/// Cards and actions count too.
 const MAX_THROWS: usize = 4_000_000;
 
 /// Why a game could not be saved or loaded.
@@ -45,14 +45,14 @@ pub enum SaveError {
         /// Why.
         error: RulesError,
     },
-    /// Its set-up does not fit its rules.
+    /// Its set-up or snapshot does not fit its rules.
     #[error("saved game: setup: {error}")]
     #[non_exhaustive]
     Setup {
         /// Why.
         error: PlayError,
     },
-    /// One of its throws or cards cannot be played.
+    /// One of its inputs cannot be played.
     #[error("saved game: throw {throw}: {error}")]
     #[non_exhaustive]
     Throw {
@@ -88,7 +88,13 @@ impl Serialize for RecordedGame {
         let mut save = serializer.serialize_map(Some(4 + usize::from(self.seed().is_some())))?;
         save.serialize_entry("format", &self.format())?;
         save.serialize_entry("rules", self.game.rules())?;
-        save.serialize_entry("setup", &write_setup(&self.game.setup))?;
+        if self.game.setup.is_restored {
+            let mut first = self.game.clone();
+            first.state = self.checkpoints[0];
+            save.serialize_entry("snapshot", &Value::Table(write_state(&first.snapshot())))?;
+        } else {
+            save.serialize_entry("setup", &write_setup(&self.game.setup))?;
+        }
         if let Some(seed) = self.seed() {
             // As text, since JavaScript and TOML cannot hold every 64-bit number.
             save.serialize_entry("seed", &seed.to_string())?;
@@ -101,7 +107,9 @@ impl Serialize for RecordedGame {
 impl RecordedGame {
     /// The lowest version of the format that can hold this game.
     fn format(&self) -> u32 {
-        let is_plain = self.history.has_only_rolls() && !self.game.setup.play_on;
+        let is_plain = self.history.has_only_rolls()
+            && !self.game.setup.play_on
+            && !self.game.setup.is_restored;
         self.game.rules().format().max(if is_plain { 1 } else { 2 })
     }
 }
@@ -111,9 +119,7 @@ impl Serialize for History {
         let mut list = serializer.serialize_seq(Some(self.len()))?;
         self.iter().try_for_each(|input| match input {
             Input::Roll(roll) => list.serialize_element(roll.faces()),
-            Input::Card(card) => {
-                list.serialize_element(&Value::table_of([("card", Some(card.into()))]))
-            }
+            other => list.serialize_element(&other),
         })?;
         list.end()
     }
@@ -172,14 +178,17 @@ impl Unchecked {
     pub fn replay(self) -> Result<RecordedGame, SaveError> {
         let keys = self.tree.table()?;
         keys.get("format", check_format)?;
-        keys.only(&["format", "rules", "setup", "seed", "throws"])?
+        keys.only(&["format", "rules", "setup", "snapshot", "seed", "throws"])?
             .require("format", |_| Ok(()))?;
         keys.require("throws", |_| Ok(()))?;
         let rules = rules::file::read(keys.require("rules", Ok)?)
             .map_err(|error| SaveError::Rules { error })?;
-        let setup = keys.require("setup", read_setup)?;
-        let mut record =
-            RecordedGame::new(rules, setup).map_err(|error| SaveError::Setup { error })?;
+        let record = match keys.get("snapshot", |state| read_state(rules.clone(), state, &[]))? {
+            None => RecordedGame::new(rules, keys.require("setup", read_setup)?),
+            Some(snapshot) if keys.raw("setup").is_none() => RecordedGame::from_snapshot(snapshot),
+            Some(_) => return Err(SaveError::document("give a setup or a snapshot, not both")),
+        };
+        let mut record = record.map_err(|error| SaveError::Setup { error })?;
         for (throw, input) in (1..).zip(self.throws.iter()) {
             record.note(input).map_err(|error| SaveError::Throw { throw, error })?;
             record.game.replay_checked(input);
@@ -249,20 +258,10 @@ impl<'de> Visitor<'de> for Throws<'_> {
                 return Err(de::Error::custom(too_many_throws()));
             }
             let throw = self.0.len() + 1;
-            let input = read_input(&entry)
+            let input = crate::messages::read_input(&entry)
                 .map_err(|why| de::Error::custom(format_args!("throw {throw}: {why}")))?;
             self.0.push(input);
         }
         Ok(())
     }
-}
-
-fn read_input(entry: &Value) -> Result<Input, Mismatch> {
-    if let Ok(keys) = entry.table() {
-        return Ok(Input::Card(
-            keys.only(&["card"])?.require("card", Value::integer::<u16>)?.into(),
-        ));
-    }
-    let faces: Vec<u32> = entry.integers::<u8>()?.into_iter().map(u32::from).collect();
-    Roll::new(&faces).map(Input::Roll).map_err(|error| Mismatch::new(error.to_string()))
 }

@@ -69,7 +69,7 @@ pub(super) fn accept(board: &mut Board, own: Own) -> Result<(), RulesError> {
         board.track().try_for_each(|at| chain(board, at))?;
     }
     board.derive();
-    board.derived.live = dead_ends::live_squares(board)?;
+    (board.derived.live, board.derived.safe) = dead_ends::live_and_safe_squares(board)?;
     Ok(())
 }
 

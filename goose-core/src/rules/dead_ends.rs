@@ -16,10 +16,11 @@ use crate::{
 /// By the number of earlier throws in the turn, some squares from which a piece throws.
 type States = [SquareSet; MAX_NTH_THROW as usize];
 
-/// The squares from which some throws lead to the finish, for a piece that has thrown before.
+/// The squares from which some throws lead to the finish, for a piece that has thrown before, and
+/// those of them from which all throws keep to such squares.
 ///
-/// It refuses a board on which a piece can come to any other.
-pub(super) fn live_squares(board: &Board) -> Result<SquareSet, RulesError> {
+/// It refuses a board on which a piece can come to a square that is not live.
+pub(super) fn live_and_safe_squares(board: &Board) -> Result<(SquareSet, SquareSet), RulesError> {
     let mut throws = Throws::new(board);
     let live = find_live(&mut throws);
     let reached = find_reached(&mut throws);
@@ -32,7 +33,18 @@ pub(super) fn live_squares(board: &Board) -> Result<SquareSet, RulesError> {
             Turn::explore(&mut throws, began_on, first_roll).check_that_it_ends(&mut throws)?;
         }
     }
-    Ok(live)
+    Ok((live, find_safe(&mut throws, live, reached)))
+}
+
+fn find_safe(throws: &mut Throws<'_>, live: SquareSet, mut reached: SquareSet) -> SquareSet {
+    reached.insert(throws.board.finish);
+    let mut safe = live;
+    loop {
+        let is_risky =
+            |&at: &Spot| Turn::explore(throws, at, false).stops.without(&safe).highest().is_some();
+        let Some(risky) = safe.without(&reached).iter().find(is_risky) else { return safe };
+        safe.remove(risky);
+    }
 }
 
 fn find_live(throws: &mut Throws<'_>) -> SquareSet {

@@ -51,7 +51,7 @@ impl RulesError {
     /// The line of a syntax error, from 1.
     pub fn line(&self) -> Option<usize> {
         match self.cause {
-            #[cfg(feature = "toml")]
+            #[cfg(any(feature = "json", feature = "toml"))]
             Cause::Syntax(ref error) => Some(error.line),
             _ => None,
         }
@@ -219,7 +219,7 @@ pub(super) enum Cause {
     #[cfg(feature = "serde")]
     #[error("{0}")]
     Unreadable(String),
-    #[cfg(feature = "toml")]
+    #[cfg(any(feature = "json", feature = "toml"))]
     #[error("{0}")]
     Syntax(crate::document::text::TextError),
 }

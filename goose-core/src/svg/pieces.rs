@@ -46,6 +46,9 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
     }
     let pieces = (0..game.players()).map(|seat| {
         let (mut layer, (at, scale)) = (String::new(), stance(picture, game, seat));
+        if game.leavers().any(|leaver| leaver == seat) {
+            return layer;
+        }
         place(&mut layer, at, scale, |out| {
             piece(out, &picture.palette, seat);
             if !game.waits()[seat].is_free() {

@@ -49,7 +49,8 @@ pub(super) fn page(
     record: &RecordedGame,
     last: &str,
 ) -> Result<String, SvgError> {
-    let throws = record.game().throws();
+    let first = record.begins_after();
+    let throws = record.game().throws() - first;
     if throws > MAX_THROWS {
         return Err(Cause::TooManyThrows(throws).into());
     }
@@ -57,13 +58,13 @@ pub(super) fn page(
         return Err(Cause::TooManyEvents.into());
     }
     let (mut fragments, mut frames) = (Fragments::default(), String::new());
-    for (throw, game) in (0..).map_while(|throw| Some((throw, record.game_after(throw)?))) {
+    for (throw, game) in (first..).map_while(|throw| Some((throw, record.game_after(throw)?))) {
         let events: Vec<Event> = record.events_of_throw(throw).collect();
         let moment = Moment { game: &game, events: &events };
         put!(
             frames,
             "{}{}",
-            if throw == 0 { "" } else { "," },
+            if throw == first { "" } else { "," },
             frame(picture, moment, &mut fragments)
         );
         within_limit(fragments.lines.len() + frames.len())?;

@@ -72,6 +72,7 @@ impl<'a> Wording<'a> {
     pub fn standing(self, game: &Game, seat: Seat) -> String {
         let mut text = match game.finishers().position(|finisher| finisher == seat) {
             Some(place) if game.setup.play_on => format!("finished {}", Ordinal(place)),
+            _ if game.leavers().any(|leaver| leaver == seat) => "has left".into(),
             _ => format!("on {}", self.both(game.positions()[seat])),
         };
         let wait = game.waits()[seat];

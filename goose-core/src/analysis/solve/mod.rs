@@ -184,7 +184,9 @@ impl<'a> Solver<'a> {
     fn answer(&mut self, question: Question<'_>) -> Result<Totals, AnalysisError> {
         let allowance = Allowance { limit: self.memory_limit };
         #[cfg(feature = "analysis")]
-        if self.path.is_fast(dense::plays(question.board))? {
+        let all_are_racing = question.position.racing.len() == question.position.players();
+        #[cfg(feature = "analysis")]
+        if self.path.is_fast(dense::plays(question.board) && all_are_racing)? {
             let problem = dense::Problem::new(question, self.path);
             allowance.check(problem.bytes())?;
             let threads = self.workers.count()?.min(problem.most_threads());

@@ -1,5 +1,7 @@
 //! The rule file, as TOML and as a serde document.
 
+#[cfg(feature = "json")]
+mod json;
 #[macro_use]
 mod key_table;
 mod keys;
@@ -36,7 +38,7 @@ impl<'de> Deserialize<'de> for Rules {
 /// Writes the keys of the rule file. There is no `base`, so the document stands alone.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Value::Table(write(self).1).serialize(serializer)
+        document(self).serialize(serializer)
     }
 }
 
@@ -83,6 +85,39 @@ impl Rules {
     pub(crate) fn format(&self) -> u32 {
         write(self).0
     }
+}
+
+/// Reads the bytes of TOML as rules or, over a `base`, as changes to it.
+#[cfg(feature = "toml")]
+pub fn read_toml(base: Option<&Rules>, bytes: &[u8]) -> Result<Rules, RulesError> {
+    read_over(base, &toml::parse_bytes(bytes)?)
+}
+
+/// The same for JSON.
+#[cfg(feature = "json")]
+pub fn read_json(base: Option<&Rules>, bytes: &[u8]) -> Result<Rules, RulesError> {
+    read_over(base, &json::parse(bytes)?)
+}
+
+#[cfg(any(feature = "json", feature = "toml"))]
+fn read_over(base: Option<&Rules>, document: &Value) -> Result<Rules, RulesError> {
+    base.map_or_else(|| read(document), |base| base.with_changes(document))
+}
+
+#[cfg(any(feature = "json", feature = "toml"))]
+const MAX_BYTES: usize = 2 << 20;
+
+#[cfg(any(feature = "json", feature = "toml"))]
+fn check_size(bytes: usize) -> Result<(), Cause> {
+    if bytes > MAX_BYTES {
+        Err(Cause::Unreadable("a rule file must be at most 2 MiB".into()))
+    } else {
+        Ok(())
+    }
+}
+
+pub(crate) fn document(rules: &Rules) -> Value {
+    Value::Table(write(rules).1)
 }
 
 fn tree<'de>(document: impl Deserializer<'de>) -> Result<Value, Cause> {

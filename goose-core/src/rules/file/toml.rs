@@ -10,6 +10,7 @@ use serde::de::DeserializeSeed;
 use toml_parser::{Source, lexer::TokenKind};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
+use super::check_size;
 use crate::{
     document::{
         Budget, Value,
@@ -20,8 +21,6 @@ use crate::{
         error::{Cause, RulesError},
     },
 };
-
-const MAX_BYTES: usize = 2 << 20;
 
 /// Each `{`, `[` or `.` can make the parser set a kilobyte aside, before we see any value. The
 /// largest rules need fewer.
@@ -57,7 +56,7 @@ impl Rules {
 
         let (path, mut bytes) = (path.as_ref(), Vec::new());
         std::fs::File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(super::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| {
                 Cause::Unreadable(format!("cannot read {}: {error}", path.display()))
             })?;
@@ -70,14 +69,18 @@ impl Rules {
     ///
     /// The bytes are not UTF-8, or those of [`from_toml`](Self::from_toml).
     pub fn from_toml_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
-        check_size(bytes.len())?;
-        Self::from_toml(utf8(bytes).map_err(Cause::Syntax)?)
+        super::read(&parse_bytes(bytes)?)
     }
 
     /// A rule file that stands alone, and that [`from_toml`](Self::from_toml) reads back as equal.
     pub fn to_toml(&self) -> String {
         super::write(self).1.iter().map(|(key, value)| line(key, value)).collect()
     }
+}
+
+pub(super) fn parse_bytes(bytes: &[u8]) -> Result<Value, Cause> {
+    check_size(bytes.len())?;
+    parse(utf8(bytes).map_err(Cause::Syntax)?)
 }
 
 fn parse(text: &str) -> Result<Value, Cause> {
@@ -110,14 +113,6 @@ fn line(key: &str, value: &Value) -> String {
             format!("\n[decks]\n{decks}")
         }
         _ => format!("{key} = {}\n", inline(value)),
-    }
-}
-
-fn check_size(bytes: usize) -> Result<(), Cause> {
-    if bytes > MAX_BYTES {
-        Err(Cause::Unreadable("a rule file must be at most 2 MiB".into()))
-    } else {
-        Ok(())
     }
 }
 

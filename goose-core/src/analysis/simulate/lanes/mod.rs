@@ -40,7 +40,7 @@ pub(super) fn plays(board: &Board) -> bool {
         cells,
         needs: _,
         text: _,
-        derived: Derived { memory, live: _, acting: _, frees_by_passing: _ },
+        derived: Derived { memory, live: _, safe: _, acting: _, frees_by_passing: _ },
     } = board;
     let Memory { first_roll: _, turn_start, throws } = *memory;
     let has_room = one_die_from.is_none() || dice.total_weight() <= MOST_OUTCOMES_WITH_ONE_DIE;

@@ -59,7 +59,7 @@ pub(super) fn plays(board: &Board) -> bool {
         cells,
         needs: _,
         text: _,
-        derived: Derived { memory, live: _, acting: _, frees_by_passing: _ },
+        derived: Derived { memory, live: _, safe: _, acting: _, frees_by_passing: _ },
     } = board;
     let Memory { first_roll: _, turn_start, throws } = *memory;
     let knows_meetings = match collision {

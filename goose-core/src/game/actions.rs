@@ -1,0 +1,132 @@
+//! The host's actions, and which are impossible.
+
+use super::{Events, Game};
+use crate::{
+    board::{Collision, MAX_SKIP},
+    engine::{Action, Input, Phase},
+    play_error::PlayError,
+    seat::Seat,
+    square::MAX_SQUARE,
+    tokens::MAX_AMOUNT,
+};
+
+impl Game {
+    /// Applies an effect to any racing piece, as a card would, and tells what happened.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, in the roll-off or waiting for a card; the piece is out of play; or the
+    /// action is impossible. The game is then unchanged.
+    ///
+    /// ```
+    /// use goose_core::{Action, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::classic(), 2)?;
+    /// game.act(1, Action::new().to(31).lands(true))?; // into the well
+    /// assert!(game.waits()[1].is_held());
+    /// game.act(1, Action::new().free(true))?;
+    /// # Ok::<(), goose_core::PlayError>(())
+    /// ```
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Events, PlayError> {
+        self.play(Input::Act(seat, action))
+    }
+
+    /// Ends the turn of the player to move, without a throw. A card that is due lapses.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or in the roll-off.
+    pub fn pass_turn(&mut self) -> Result<Events, PlayError> {
+        self.play(Input::PassTurn)
+    }
+
+    /// Takes a player out of the game. The last one racing wins.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, the piece is out of play already, or it is the only one.
+    pub fn leave(&mut self, seat: Seat) -> Result<Events, PlayError> {
+        self.play(Input::Leave(seat))
+    }
+
+    pub(super) fn check_pass(&self) -> Result<(), PlayError> {
+        match self.state.position.phase {
+            Phase::Won | Phase::Draw => Err(PlayError::GameOver),
+            Phase::RollOff(_) => Err(impossible("the roll-off is not decided yet")),
+            Phase::Throw | Phase::Card(_) => self.check_room(),
+        }
+    }
+
+    pub(super) fn check_leave(&self, seat: Seat) -> Result<(), PlayError> {
+        self.check_racing(seat)?;
+        require(self.state.position.racing.len() > 1, "the only player cannot leave")
+    }
+
+    pub(super) fn check_action(&self, seat: Seat, action: Action) -> Result<(), PlayError> {
+        self.check_racing(seat)?;
+        self.check_pass()?;
+        if self.deck().is_some() {
+            return Err(PlayError::CardDue);
+        }
+        check_keys(action)?;
+        self.check_fee(action)?;
+        self.check_move(seat, action)
+    }
+
+    fn check_racing(&self, seat: Seat) -> Result<(), PlayError> {
+        match self.players() {
+            _ if self.state.position.is_over() => Err(PlayError::GameOver),
+            players if seat >= players => Err(PlayError::NoSuchSeat { seat, players }),
+            _ if !self.state.position.racing.contains(seat) => Err(PlayError::NotRacing { seat }),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_fee(&self, Action { fee, .. }: Action) -> Result<(), PlayError> {
+        require(fee == 0 || self.rules.stakes().is_some(), "a fee needs a game with stakes")?;
+        require(fee == 0 || self.winner().is_none(), "nobody pays once the pool is taken")?;
+        require(-fee <= self.pool(), "the pool does not hold that much")
+    }
+
+    fn check_move(&self, seat: Seat, action: Action) -> Result<(), PlayError> {
+        let (board, position) = (self.rules.board(), &self.state.position);
+        if let Some(square) = action.to.filter(|&to| board.spot(to).is_none()) {
+            let (start, finish) = (self.rules.start(), self.rules.finish());
+            return Err(PlayError::NoSuchSquare { square, start, finish });
+        }
+        let Some(route) = action.route(board, position.squares[seat]) else { return Ok(()) };
+        let square = route.end.into();
+        if let Some(by) = position.others_on(route.end, seat).first() {
+            if route.meeting(board) == Collision::Block {
+                return Err(PlayError::SquareBlocked { square, by });
+            }
+        }
+        let is_as_it_began = route.end == board.start && position.yet_to_throw.contains(seat);
+        if !is_as_it_began && !board.derived.safe.contains(route.end) {
+            return Err(PlayError::LeadsToDeadEnd { square });
+        }
+        Ok(())
+    }
+}
+
+fn check_keys(action: Action) -> Result<(), PlayError> {
+    let Action { to, by, lands, skip, hold, free, fee } = action;
+    let (moves, waits) = (to.is_some() || by.is_some(), skip > 0 || hold);
+    require(moves || waits || free || fee != 0, "give one of to, by, skip, hold, free and fee")?;
+    require(to.is_none() || by.is_none(), "give to or by, not both")?;
+    require(by != Some(0), "by must not be 0")?;
+    require(by.is_none_or(|by| by.unsigned_abs() <= MAX_SQUARE), "by must be from -255 to 255")?;
+    require(skip <= MAX_SKIP, "skip must be at most 100")?;
+    require(fee.unsigned_abs() <= MAX_AMOUNT as u64, "fee must be from -1000000 to 1000000")?;
+    require(!(free && waits), "free cannot go together with skip or hold")?;
+    require(!lands || moves, "lands needs to or by")?;
+    require(!(lands && (waits || free)), "lands cannot go together with skip, hold or free")
+}
+
+fn impossible(reason: &'static str) -> PlayError {
+    PlayError::ImpossibleAction { reason }
+}
+
+fn require(holds: bool, reason: &'static str) -> Result<(), PlayError> {
+    if holds { Ok(()) } else { Err(impossible(reason)) }
+}

@@ -1,0 +1,181 @@
+//! A snapshot, and so a game, as a serde document.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, DeserializeSeed},
+};
+
+use super::{Piece, Snapshot};
+use crate::{
+    document::{Budget, Mismatch, Value, check_format},
+    game::Game,
+    rules::{self, Rules, RulesError},
+    seat::MAX_PLAYERS,
+};
+
+/// The first format that has snapshots.
+const FORMAT: u32 = 2;
+
+/// Why a document is no snapshot.
+#[derive(Debug, thiserror::Error)]
+pub enum SnapshotError {
+    /// Its form is wrong.
+    #[error("snapshot: {0}")]
+    Document(String),
+    /// Its rules are not valid.
+    #[error("snapshot: rules: {0}")]
+    Rules(RulesError),
+}
+
+impl From<Mismatch> for SnapshotError {
+    fn from(mismatch: Mismatch) -> Self {
+        Self::Document(alloc::format!("{mismatch}"))
+    }
+}
+
+/// Makes `NAMES`, `read` and `write` for the fields of a struct, each of which is the key of its
+/// name. A field that is missing here does not compile.
+macro_rules! fields {
+    (mod $module:ident: $type:ident { $($field:ident: $read:expr,)* } $(but $other:ident)*) => {
+        mod $module {
+            use super::*;
+
+            pub const NAMES: &[&str] = &[$(stringify!($field)),*];
+
+            /// Sets the fields that `table` gives.
+            pub fn read(target: &mut $type, table: &Value) -> Result<(), Mismatch> {
+                let keys = table.table()?;
+                $(if let Some(value) = keys.get(stringify!($field), $read)? {
+                    target.$field = value.into();
+                })*
+                Ok(())
+            }
+
+            pub fn write(source: &$type) -> Vec<(String, Value)> {
+                let $type { $($field,)* $($other: _,)* } = *source;
+                Value::entries([$((stringify!($field), Some($field.into()))),*])
+            }
+        }
+    };
+}
+
+fields! {
+    mod game: Snapshot {
+        play_on: Value::flag,
+        to_move: Value::integer::<usize>,
+        pool: Value::integer::<i64>,
+        throws: Value::integer::<u64>,
+        cards: Value::integer::<u64>,
+        turns: Value::integer::<u64>,
+        turn_began_on: Value::integer::<u32>,
+        turn_throws: Value::integer::<u32>,
+        card_thrown_from: Value::integer::<u32>,
+        card_again: Value::flag,
+        roll_off_best: Value::integer::<u32>,
+    } but rules but names but pieces
+}
+
+fields! {
+    mod piece: Piece {
+        square: Value::integer::<u32>,
+        skip: Value::integer::<u32>,
+        hold: Value::flag,
+        balance: Value::signed::<i64>,
+        first_roll: Value::flag,
+        place: Value::integer::<usize>,
+        left: Value::flag,
+        rolls_off: Value::flag,
+        leads_roll_off: Value::flag,
+    }
+}
+
+/// Every key but `format` and `rules`.
+pub(crate) fn write_state(snapshot: &Snapshot) -> Vec<(String, Value)> {
+    let pieces = snapshot.pieces.iter().map(|each| Value::Table(piece::write(each)));
+    let names = snapshot.names.iter().map(String::as_str);
+    let mut keys =
+        Value::entries([("names", Some(names.collect())), ("pieces", Some(pieces.collect()))]);
+    keys.extend(game::write(snapshot));
+    keys
+}
+
+/// Reads those keys, and passes over the `others`. Only `pieces` is required.
+pub(crate) fn read_state(
+    rules: Rules,
+    table: &Value,
+    others: &[&str],
+) -> Result<Snapshot, Mismatch> {
+    let keys = table.table()?.only(&[others, &["names", "pieces"], game::NAMES].concat())?;
+    let pieces = keys.require("pieces", |list| match list.list()? {
+        pieces if pieces.len() > MAX_PLAYERS => Err(Mismatch::new("a game has at most 8")),
+        pieces => pieces.iter().map(|each| read_piece(&rules, each)).collect(),
+    })?;
+    let names = keys.get("names", |list| {
+        list.list()?.iter().map(|name| name.text().map(String::from)).collect()
+    })?;
+    let is_over = keys.raw("to_move") == Some(&Value::Null);
+    let mut snapshot = Snapshot {
+        rules,
+        names: names.unwrap_or_default(),
+        play_on: false,
+        pieces,
+        to_move: (!is_over).then_some(0),
+        pool: 0,
+        throws: 0,
+        cards: 0,
+        turns: 0,
+        turn_began_on: None,
+        turn_throws: 0,
+        card_thrown_from: None,
+        card_again: false,
+        roll_off_best: 0,
+    };
+    game::read(&mut snapshot, table).map(|()| snapshot)
+}
+
+fn read_piece(rules: &Rules, table: &Value) -> Result<Piece, Mismatch> {
+    table.table()?.only(piece::NAMES)?;
+    let mut read = Piece { square: rules.start(), ..Piece::default() };
+    piece::read(&mut read, table).map(|()| read)
+}
+
+/// Reads a snapshot as [`Deserialize`] does, but tells a fault of its rules from any other.
+pub fn read_snapshot<'de>(document: impl Deserializer<'de>) -> Result<Snapshot, SnapshotError> {
+    let tree = Budget::new().value().deserialize(document);
+    let tree = tree.map_err(|error| SnapshotError::Document(alloc::format!("{error}")))?;
+    let keys = tree.table()?;
+    keys.get("format", check_format)?;
+    let rules = rules::file::read(keys.require("rules", Ok)?).map_err(SnapshotError::Rules)?;
+    Ok(read_state(rules, &tree, &["format", "rules"])?)
+}
+
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules = rules::file::document(&self.rules);
+        let mut keys = Value::entries([("format", Some(FORMAT.into())), ("rules", Some(rules))]);
+        keys.extend(write_state(self));
+        Value::Table(keys).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Snapshot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_snapshot(deserializer).map_err(de::Error::custom)
+    }
+}
+
+/// Writes the game's [`Snapshot`].
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.snapshot().serialize(serializer)
+    }
+}
+
+/// Reads a [`Snapshot`], and checks it.
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_snapshot(Snapshot::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
