@@ -27,7 +27,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// No seat, square or fee.
+// No seat, square, deck, card or fee.
 #define GOOSE_NONE -1
 
 // A step past the finish is counted back from it.
@@ -47,6 +47,9 @@
 
 // Pieces share squares.
 #define GOOSE_COLLISION_SHARE 3
+
+// A piece that is landed on goes to the start.
+#define GOOSE_COLLISION_CAPTURE 4
 
 // Any throw from the start can be an opening.
 #define GOOSE_OPENING_APPLIES_FROM_START 1
@@ -111,7 +114,7 @@
 // The set-up does not fit the rules.
 #define GOOSE_ERROR_SETUP 7
 
-// The roll has another number of dice than the rules.
+// The roll has another number of dice than the throw needs.
 #define GOOSE_ERROR_DICE_COUNT 8
 
 // A die shows a face that it does not have.
@@ -123,7 +126,7 @@
 // The game has no dice of its own; see goose_game_set_seed.
 #define GOOSE_ERROR_UNSEEDED 11
 
-// The game has no throw to take back.
+// The game has no throw, card or action to take back.
 #define GOOSE_ERROR_NOTHING_TO_UNDO 12
 
 // The game cannot be saved, or the saved game is refused.
@@ -137,6 +140,15 @@
 
 // A bug in the library. Free any handle that the call could change; the others are sound.
 #define GOOSE_ERROR_PANIC 16
+
+// A card is due and something else was given, none is due, or the deck has no such card.
+#define GOOSE_ERROR_CARD 17
+
+// The host's action is impossible.
+#define GOOSE_ERROR_ACTION 18
+
+// A snapshot, or a list of events, is refused.
+#define GOOSE_ERROR_DOCUMENT 19
 
 // The set-up brought in the `pool` of a drawn game.
 #define GOOSE_EVENT_POOL_CARRIED 1
@@ -183,6 +195,36 @@
 // Nobody can ever throw again, and the `pool` stays unclaimed.
 #define GOOSE_EVENT_DRAW 15
 
+// The roll is not one that `square` needs, so the piece stays there.
+#define GOOSE_EVENT_TRY_FAILED 16
+
+// A rule on rolls made the move void, so the piece stays on `square`.
+#define GOOSE_EVENT_CANCELLED 17
+
+// The game waits for a card of `deck`, for the piece on `square`; see goose_game_pick.
+#define GOOSE_EVENT_CARD_DUE 18
+
+// The player got that `card` of `deck`. What a card does begins with this.
+#define GOOSE_EVENT_PICKED 19
+
+// The piece reached the finish after the winner, and takes `place`, from 2.
+#define GOOSE_EVENT_FINISHED 20
+
+// A game that was played on for places is over.
+#define GOOSE_EVENT_ENDED 21
+
+// The host acts on the piece. What goose_game_act does begins with this.
+#define GOOSE_EVENT_ACTED 22
+
+// The player was paid `amount` from the pool.
+#define GOOSE_EVENT_RECEIVED 23
+
+// The host ended the turn.
+#define GOOSE_EVENT_TURN_PASSED 24
+
+// The player left the game.
+#define GOOSE_EVENT_LEFT 25
+
 // The piece stepped forward by the total, or as far as the finish.
 #define GOOSE_MOVE_THROW 1
 
@@ -204,32 +246,53 @@
 // The set-up placed it.
 #define GOOSE_MOVE_SETUP 7
 
+// A rule on rolls led it to a square.
+#define GOOSE_MOVE_ROLL 8
+
+// It went back to where its throw, or its turn, began.
+#define GOOSE_MOVE_BACK 9
+
+// A card placed it.
+#define GOOSE_MOVE_CARD 10
+
+// Another piece took its square, and sent it to the start.
+#define GOOSE_MOVE_CAPTURE 11
+
+// The host placed it.
+#define GOOSE_MOVE_ACTION 12
+
 // Paid to join the game.
 #define GOOSE_PAYMENT_ANTE 1
 
-// Paid for being sent away by a swap.
+// Paid for being sent away by a swap or a capture.
 #define GOOSE_PAYMENT_DISPLACED 2
 
-// Paid for causing a swap.
+// Paid for causing a swap or a capture.
 #define GOOSE_PAYMENT_MOVER 3
 
 // Paid for landing on a special square.
 #define GOOSE_PAYMENT_FEE 4
 
+// Paid for a card.
+#define GOOSE_PAYMENT_CARD 5
+
+// Charged by the host.
+#define GOOSE_PAYMENT_ACTION 6
+
 // For goose_events_tell: give decimal numbers beside those in another radix, and spell out each sum.
 #define GOOSE_TELL_TEACH 1
 
-// Somebody is to throw.
+// Somebody is to throw, or to take a card.
 #define GOOSE_STATUS_PLAYING 1
 
-// A piece has reached the finish.
+// The game is over, and has a winner.
 #define GOOSE_STATUS_WON 2
 
 // Nobody can ever throw again.
 #define GOOSE_STATUS_DRAW 3
 
-// The events of one throw, in order. Yours to free. It never changes, whatever becomes of its game,
-// so it can be animated at leisure and threads may share it.
+// The events of one throw, card or action, in order. Yours to free. It never changes, whatever
+// becomes of its game, so it can be animated at leisure and threads may share it.
 typedef struct goose_events goose_events;
 
 // A game with its history. Yours to free. A thread that changes it needs it alone; give each thread
@@ -250,12 +313,37 @@ typedef struct goose_setup goose_setup;
 // What many games gave. Yours to free. It never changes, so threads may share it.
 typedef struct goose_simulation goose_simulation;
 
+// The exact figures of a new game. Yours to free. It never changes, so threads may share it.
+typedef struct goose_solution goose_solution;
+
+// An effect that the host makes up. Zero it, and set what shall happen.
+typedef struct {
+  // What the player pays into the pool or, if negative, is paid from it.
+  int64_t fee;
+  // Whether `to` is set.
+  int32_t has_to;
+  // The piece is placed on this square.
+  int32_t to;
+  // The piece is placed so many squares on, or back if negative, at most to the start or finish.
+  int32_t by;
+  // Whether the special square on which it is placed acts.
+  int32_t lands;
+  // How many turns the player misses; with `hold`, at most.
+  int32_t skip;
+  // Whether the piece is held until it is relieved.
+  int32_t hold;
+  // Whether the piece's wait ends.
+  int32_t free;
+  // Zero.
+  uint32_t reserved[11];
+} goose_action;
+
 // Hears the share of the work that is done, from 0 to 1, every 50 ms on the thread that made the
 // call. It returns 0 to go on; anything else ends the call with GOOSE_ERROR_CANCELLED. It must
 // return, not throw or longjmp, and must not change or free the handles of that call.
 typedef int32_t (*goose_progress)(void *context, double done);
 
-// The limits of goose_game_odds. A field left at zero has its default.
+// The limits of goose_game_odds and goose_solve. A field left at zero has its default.
 typedef struct {
   // For at most how many throws the game is followed: 100,000 by default.
   uint64_t max_throws;
@@ -341,8 +429,16 @@ typedef struct {
   int64_t displaced;
   // Paid by the player whose move causes a swap.
   int64_t mover;
+  // Whether `one_die_from` is set.
+  int32_t has_one_die_from;
+  // From this square on, a player throws one die.
+  int32_t one_die_from;
+  // Whether a special square acts on a piece that another has placed there.
+  int32_t chain;
+  // How many decks there are; see goose_rules_deck_name.
+  int32_t deck_count;
   // Zero.
-  uint64_t reserved[14];
+  uint64_t reserved[12];
 } goose_rules_info;
 
 // What the rules say about one square. The fields are the keys of the rule file.
@@ -365,8 +461,22 @@ typedef struct {
   int32_t has_label;
   // What it costs instead of the rules' fee, or GOOSE_NONE.
   int64_t fee;
+  // Whether a piece that lands here is placed on the square from which it threw.
+  int32_t back;
+  // Whether it repeats the step as a goose does, though it is special.
+  int32_t repeat;
+  // Whether the player takes a card here.
+  int32_t has_deck;
+  // The number of that card's deck.
+  int32_t deck;
+  // Whether only some rolls get a piece off it; see goose_rules_needs.
+  int32_t has_needs;
+  // Whether a piece that waits here is freed when another passes it.
+  int32_t until_passed;
+  // The GOOSE_COLLISION_ constant for meetings here, or 0 for the board's.
+  int32_t collision;
   // Zero.
-  uint64_t reserved[7];
+  uint32_t reserved[7];
 } goose_square_info;
 
 // A roll that leads straight from the start to a square.
@@ -394,6 +504,30 @@ typedef struct {
   // Zero.
   uint64_t reserved[2];
 } goose_roll;
+
+// One outcome of a deck. The fields are the keys of the rule file.
+typedef struct {
+  // Its share of the chance.
+  int32_t weight;
+  // Where the piece is placed, or GOOSE_NONE.
+  int32_t to;
+  // How many squares on the piece is placed, or back if negative.
+  int32_t by;
+  // Whether the piece is placed where its throw began.
+  int32_t back;
+  // How many turns the player misses; with `hold`, at most.
+  int32_t skip;
+  // Whether the piece is held until it is relieved.
+  int32_t hold;
+  // Whether the player throws again.
+  int32_t again;
+  // Whether it says anything; see goose_rules_card_label.
+  int32_t has_label;
+  // What it costs in a game with stakes.
+  int64_t fee;
+  // Zero.
+  uint64_t reserved[5];
+} goose_card;
 
 // One thing that happened. Each GOOSE_EVENT_ constant names the fields that it uses beside `seat`;
 // the others are 0. Pass over a kind that you do not know.
@@ -424,8 +558,14 @@ typedef struct {
   int64_t amount;
   // The tokens in the pool.
   int64_t pool;
+  // The deck's number; see goose_rules_deck_name.
+  int32_t deck;
+  // The card's number in its deck.
+  int32_t card;
+  // The place at the finish.
+  int32_t place;
   // Zero.
-  uint64_t reserved[5];
+  uint32_t reserved[7];
 } goose_event;
 
 // A place in the coordinates of goose_rules_to_svg: from the top left, with y downward. It will
@@ -436,6 +576,42 @@ typedef struct {
   // Downward.
   double y;
 } goose_point;
+
+// An entry of the rule file's `rolls`: three conditions, and then what happens if all hold.
+typedef struct {
+  // Whether it is for some rolls only; see goose_rules_roll_rule_on.
+  int32_t has_on;
+  // The square on which the piece stands, or GOOSE_NONE for any.
+  int32_t from;
+  // It is this throw of the turn or a later one, or 0 for any.
+  int32_t nth_throw;
+  // Where the piece lands, or GOOSE_NONE.
+  int32_t to;
+  // Whether `by` is set.
+  int32_t has_by;
+  // The step instead of the total. A negative one goes back, and 0 makes the move void.
+  int32_t by;
+  // Whether the piece is placed where its turn began.
+  int32_t back;
+  // Whether the player throws again.
+  int32_t again;
+  // Zero.
+  uint32_t reserved[8];
+} goose_roll_rule;
+
+// Some rolls. One of `total`, `is_double` and `dice_count` is not 0.
+typedef struct {
+  // Any roll with this total.
+  int32_t total;
+  // Two or more dice, all alike.
+  int32_t is_double;
+  // How many of `faces` are used.
+  int32_t dice_count;
+  // Highest first. They may fall in any order.
+  int32_t faces[8];
+  // Zero.
+  uint32_t reserved[5];
+} goose_pattern;
 
 // A figure from a simulation, with its 95% confidence interval.
 typedef struct {
@@ -475,6 +651,18 @@ typedef struct {
   uint64_t reserved[18];
 } goose_simulation_info;
 
+// A solution's figures for the whole table.
+typedef struct {
+  // Each seat's chance, and how much is undecided.
+  goose_odds odds;
+  // The mean number of throws in a game, by all players together.
+  double mean_throws;
+  // The mean number of turns, missed ones included.
+  double mean_turns;
+  // Zero.
+  uint64_t reserved[14];
+} goose_solution_info;
+
 // A game as it stands.
 typedef struct {
   // How many players there are.
@@ -500,6 +688,16 @@ typedef struct {
   // Zero.
   uint64_t reserved[9];
 } goose_state;
+
+// A seat's place in the standings.
+typedef struct {
+  // From 1. Seats that are tied share a place, and the next places are left out: 1, 2, 2, 4.
+  int32_t place;
+  // Whose it is.
+  int32_t seat;
+  // Zero.
+  uint32_t reserved[2];
+} goose_standing;
 
 // One player's piece and tokens.
 typedef struct {
@@ -545,6 +743,20 @@ extern "C" {
 // The version of the library that is running, such as "0.1.0". Never free it.
 const char *goose_version(void);
 
+// Applies an effect to any racing piece, as a card would. The dice to come stay as they were.
+// `events` may be NULL.
+int32_t goose_game_act(goose_game *game,
+                       int32_t seat,
+                       const goose_action *action,
+                       goose_events **events);
+
+// Ends the turn of the player to move, without a throw. A card that is due lapses. `events` may be
+// NULL.
+int32_t goose_game_pass_turn(goose_game *game, goose_events **events);
+
+// Takes a player out of the game. The last one racing wins. `events` may be NULL.
+int32_t goose_game_leave(goose_game *game, int32_t seat, goose_events **events);
+
 // The exact chances from the game's present state, with at most `tolerance`, such as 1e-9, left
 // undecided. `options` may be NULL. Time and memory grow steeply with the players; if the memory
 // would pass the limit, the result is GOOSE_ERROR_LIMIT at once.
@@ -552,6 +764,14 @@ int32_t goose_game_odds(const goose_game *game,
                         double tolerance,
                         const goose_odds_options *options,
                         goose_odds *odds);
+
+// The exact figures of a new game, in which seat 0 throws first: chances, lengths, landings and
+// tokens. `tolerance` and `options` are those of goose_game_odds.
+int32_t goose_solve(const goose_rules *rules,
+                    int32_t players,
+                    double tolerance,
+                    const goose_odds_options *options,
+                    goose_solution **solution);
 
 // Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one
 // result, the same as in Rust and Python, but a later release may draw another sample for it.
@@ -587,6 +807,50 @@ int32_t goose_rules_rolls(const goose_rules *rules,
                           size_t capacity,
                           size_t *length);
 
+// A deck's name. Decks are numbered from 0 in the order of their names.
+int32_t goose_rules_deck_name(const goose_rules *rules,
+                              int32_t deck,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// A deck's cards, in the order in which goose_game_pick counts them.
+int32_t goose_rules_cards(const goose_rules *rules,
+                          int32_t deck,
+                          goose_card *buffer,
+                          size_t capacity,
+                          size_t *length);
+
+// What a card says, or "" if it has no label.
+int32_t goose_rules_card_label(const goose_rules *rules,
+                               int32_t deck,
+                               int32_t card,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Saves the game: its rules, set-up, seed and inputs. Rust and Python read the same text.
+int32_t goose_game_to_json(const goose_game *game, char *buffer, size_t capacity, size_t *length);
+
+// Loads the `length` bytes of a saved game by replaying it, so no edit can make an impossible game.
+int32_t goose_game_from_json(const char *text, size_t length, goose_game **game);
+
+// The game's whole present as JSON, with no history and no seed, so it is safe to send to a player.
+int32_t goose_game_snapshot(const goose_game *game, char *buffer, size_t capacity, size_t *length);
+
+// A game that goes on from the `length` bytes of a snapshot, which is checked. It has no dice of its
+// own until goose_game_set_seed.
+int32_t goose_game_from_snapshot(const char *text, size_t length, goose_game **game);
+
+// The events as a JSON list, in the form that Rust and Python read and write.
+int32_t goose_events_to_json(const goose_events *events, char *buffer, size_t capacity, size_t *length);
+
+// Reads the `length` bytes of such a list. `game` lends its names and rules to goose_events_tell.
+int32_t goose_events_from_json(const goose_game *game,
+                               const char *text,
+                               size_t length,
+                               goose_events **events);
+
 // What a result code means in general. Never NULL, even for an unknown code; never free it.
 const char *goose_error_message(int32_t code);
 
@@ -595,6 +859,16 @@ const char *goose_error_message(int32_t code);
 // Never free it. It lasts until another call fails on this thread, or the thread ends. A NUL in
 // text that it quotes is spelled \0.
 const char *goose_last_error(void);
+
+// If the last failure on this thread was a refusal of rules: the key at fault, such as "stakes.ante".
+// Otherwise "". It lasts as long as goose_last_error().
+const char *goose_last_error_key(void);
+
+// The square at fault in such a refusal, or GOOSE_NONE.
+int32_t goose_last_error_square(void);
+
+// The line, from 1, at which such a refusal found bad TOML or JSON, or GOOSE_NONE.
+int32_t goose_last_error_line(void);
 
 // How many events there are.
 int32_t goose_events_count(const goose_events *events, size_t *count);
@@ -639,24 +913,22 @@ int32_t goose_game_apply(goose_game *game,
                          size_t dice_count,
                          goose_events **events);
 
+// Plays the card that is due; see goose_game_deck. For GOOSE_NONE, the game's own seed draws one by
+// the weights. `events` may be NULL.
+int32_t goose_game_pick(goose_game *game, int32_t card, goose_events **events);
+
 // What goose_game_apply would tell, without changing the game.
 int32_t goose_game_preview(const goose_game *game,
                            const int32_t *faces,
                            size_t dice_count,
                            goose_events **events);
 
-// The events of a past throw, numbered from 1. Number 0 is the set-up: a carried pool, pieces placed
-// off the start, and the antes.
+// The events of a past throw, numbered from 1, with those of the cards and actions that followed it.
+// Number 0 is the set-up: a carried pool, pieces placed off the start, and the antes.
 int32_t goose_game_events_of_throw(const goose_game *game, uint64_t number, goose_events **events);
 
-// Takes back the last throw.
+// Takes back the last throw, card or action.
 int32_t goose_game_undo(goose_game *game);
-
-// Saves the game: its rules, set-up, seed and throws. Rust and Python read the same text.
-int32_t goose_game_to_json(const goose_game *game, char *buffer, size_t capacity, size_t *length);
-
-// Loads the `length` bytes of a saved game by replaying it, so no edit can make an impossible game.
-int32_t goose_game_from_json(const char *text, size_t length, goose_game **game);
 
 // Where goose_rules_to_svg puts each square.
 int32_t goose_rules_layout(const goose_rules *rules, goose_layout **layout);
@@ -677,6 +949,26 @@ int32_t goose_layout_outline(const goose_layout *layout,
 // Releases a layout. NULL is harmless.
 void goose_layout_free(goose_layout *layout);
 
+// The rules on rolls, in their order.
+int32_t goose_rules_roll_rules(const goose_rules *rules,
+                               goose_roll_rule *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// The rolls that one of those, counted from 0, is for. The list is empty if it is for all.
+int32_t goose_rules_roll_rule_on(const goose_rules *rules,
+                                 int32_t index,
+                                 goose_pattern *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+// The rolls that get a piece off a square. The list is empty if any roll does.
+int32_t goose_rules_needs(const goose_rules *rules,
+                          int32_t at,
+                          goose_pattern *buffer,
+                          size_t capacity,
+                          size_t *length);
+
 // How many built-in editions there are.
 size_t goose_edition_count(void);
 
@@ -687,11 +979,29 @@ int32_t goose_edition_name(size_t index, char *buffer, size_t capacity, size_t *
 int32_t goose_rules_edition(const char *name, goose_rules **rules);
 
 // Reads the `length` bytes of a rule file. On refusal goose_last_error() names the key, the square
-// and the cause.
+// and the cause, and goose_last_error_key() and its kin give them as data.
 int32_t goose_rules_from_toml(const char *text, size_t length, goose_rules **rules);
+
+// Reads the same keys from the `length` bytes of a JSON object.
+int32_t goose_rules_from_json(const char *text, size_t length, goose_rules **rules);
+
+// New rules: these, changed by the `length` bytes of a rule file as if they were its `base`.
+int32_t goose_rules_amend_toml(const goose_rules *rules,
+                               const char *text,
+                               size_t length,
+                               goose_rules **amended);
+
+// The same from a JSON object, in which null takes a key away.
+int32_t goose_rules_amend_json(const goose_rules *rules,
+                               const char *text,
+                               size_t length,
+                               goose_rules **amended);
 
 // A rule file that stands alone, and that reads back as the same rules.
 int32_t goose_rules_to_toml(const goose_rules *rules, char *buffer, size_t capacity, size_t *length);
+
+// The same as a JSON object.
+int32_t goose_rules_to_json(const goose_rules *rules, char *buffer, size_t capacity, size_t *length);
 
 // Releases rules. NULL is harmless, and games made from them go on.
 void goose_rules_free(goose_rules *rules);
@@ -731,6 +1041,9 @@ int32_t goose_setup_set_positions(goose_setup *setup, const int32_t *positions, 
 // The pool of a drawn game, carried into this one.
 int32_t goose_setup_set_pool(goose_setup *setup, int64_t pool);
 
+// If `play_on` is not 0, the others play on for places once the winner has finished.
+int32_t goose_setup_set_play_on(goose_setup *setup, int32_t play_on);
+
 // The figures for the whole table.
 int32_t goose_simulation_get_info(const goose_simulation *simulation, goose_simulation_info *info);
 
@@ -766,8 +1079,56 @@ int32_t goose_simulation_throws_quantile(const goose_simulation *simulation, dou
 // Releases a simulation. NULL is harmless.
 void goose_simulation_free(goose_simulation *simulation);
 
+// The figures for the whole table.
+int32_t goose_solution_get_info(const goose_solution *solution, goose_solution_info *info);
+
+// Each seat's mean balance at the end. The list is empty if the rules have no stakes.
+int32_t goose_solution_tokens(const goose_solution *solution,
+                              double *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The landings a game on each square from 0 to the finish, as goose_svg_options takes them for `heat`.
+int32_t goose_solution_landings(const goose_solution *solution,
+                                double *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// By number of throws, from 0: the chance that a game has exactly that many.
+int32_t goose_solution_throws_distribution(const goose_solution *solution,
+                                           double *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// The fewest throws within which a game ends with a chance of `q`: the median for 0.5. It is
+// GOOSE_NONE if too much is undecided to tell.
+int32_t goose_solution_throws_quantile(const goose_solution *solution, double q, int64_t *throws);
+
+// Releases a solution. NULL is harmless.
+void goose_solution_free(goose_solution *solution);
+
 // The game as it stands.
 int32_t goose_game_state(const goose_game *game, goose_state *state);
+
+// How many dice the next throw has. goose_game_apply refuses any other number.
+int32_t goose_game_dice(const goose_game *game, int32_t *dice_count);
+
+// The number of the deck from which a card is due, or GOOSE_NONE. While one is due, the game waits
+// for goose_game_pick.
+int32_t goose_game_deck(const goose_game *game, int32_t *deck);
+
+// Every seat, the best first: those that have finished in their order, then those that are racing by
+// their squares, and last those that have left.
+int32_t goose_game_standings(const goose_game *game,
+                             goose_standing *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// The seats whose pieces have reached the finish, in the order in which they did.
+int32_t goose_game_finishers(const goose_game *game, int32_t *buffer, size_t capacity, size_t *length);
+
+// The seats whose players have left.
+int32_t goose_game_leavers(const goose_game *game, int32_t *buffer, size_t capacity, size_t *length);
 
 // One player's piece and tokens.
 int32_t goose_game_seat(const goose_game *game, int32_t seat, goose_seat_info *info);

@@ -1,4 +1,4 @@
-//! Running an analysis: a game's exact odds, or a simulation of many games.
+//! Running an analysis: exact odds and figures, or a simulation of many games.
 
 use std::{ffi::c_void, mem::MaybeUninit, ops::ControlFlow};
 
@@ -6,6 +6,7 @@ use goose_core::{Simulator, Solver};
 
 use crate::{
     boundary::*, error::*, game::*, rules::*, setup::player_count, simulation::goose_simulation,
+    solution::goose_solution,
 };
 
 /// Hears the share of the work that is done, from 0 to 1, every 50 ms on the thread that made the
@@ -13,7 +14,7 @@ use crate::{
 /// return, not throw or longjmp, and must not change or free the handles of that call.
 pub type goose_progress = Option<unsafe extern "C" fn(context: *mut c_void, done: f64) -> i32>;
 
-/// The limits of goose_game_odds. A field left at zero has its default.
+/// The limits of goose_game_odds and goose_solve. A field left at zero has its default.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct goose_odds_options {
@@ -71,6 +72,19 @@ pub struct goose_odds {
     pub reserved: [u64; 13],
 }
 
+impl goose_odds {
+    pub(crate) fn new(win: &[f64], draw: f64, undecided: f64, converged: bool) -> Self {
+        Self {
+            players: signed(win.len()),
+            converged: converged.into(),
+            win: std::array::from_fn(|seat| win.get(seat).copied().unwrap_or(0.0)),
+            draw,
+            undecided,
+            ..Self::default()
+        }
+    }
+}
+
 /// The exact chances from the game's present state, with at most `tolerance`, such as 1e-9, left
 /// undecided. `options` may be NULL. Time and memory grow steeply with the players; if the memory
 /// would pass the limit, the result is GOOSE_ERROR_LIMIT at once.
@@ -83,26 +97,46 @@ pub unsafe extern "C" fn goose_game_odds(
 ) -> i32 {
     guard(|| {
         let (game, odds) = (game_of(game)?, required(odds, "odds")?);
-        let mut solver = Solver::new().tolerance(tolerance);
-        if let Some(&options) = options {
-            check_reserved(&options.reserved)?;
-            solver = unless_zero(solver, Solver::max_throws, options.max_throws);
-            solver = unless_zero(solver, Solver::memory_limit, options.memory_limit);
-            solver = unless_zero(solver, Solver::threads, threads(options.threads)?);
-            // SAFETY: the caller gives a function that takes this context.
-            solver = solver.on_progress(unsafe { listener(options.on_progress, options.context) });
-        }
-        let found = solver.odds(game)?;
-        odds.write(goose_odds {
-            players: signed(found.win.len()),
-            converged: found.converged.into(),
-            win: std::array::from_fn(|seat| found.win.get(seat).copied().unwrap_or(0.0)),
-            draw: found.draw,
-            undecided: found.undecided,
-            ..Default::default()
-        });
+        // SAFETY: the caller gives a function that takes its context.
+        let found = unsafe { solver(tolerance, options) }?.odds(game)?;
+        odds.write(goose_odds::new(&found.win, found.draw, found.undecided, found.converged));
         Ok(())
     })
+}
+
+/// The exact figures of a new game, in which seat 0 throws first: chances, lengths, landings and
+/// tokens. `tolerance` and `options` are those of goose_game_odds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_solve(
+    rules: Option<&goose_rules>,
+    players: i32,
+    tolerance: f64,
+    options: Option<&goose_odds_options>,
+    solution: Option<&mut MaybeUninit<Box<goose_solution>>>,
+) -> i32 {
+    guard(|| {
+        let (rules, solution) = (rules_of(rules)?, required(solution, "solution")?);
+        // SAFETY: the caller gives a function that takes its context.
+        let solver = unsafe { solver(tolerance, options) }?;
+        solution.write(Box::new(goose_solution(solver.solve(rules, player_count(players)?)?)));
+        Ok(())
+    })
+}
+
+/// # Safety
+///
+/// As for [`listener`].
+unsafe fn solver(tolerance: f64, options: Option<&goose_odds_options>) -> Result<Solver<'_>> {
+    let mut solver = Solver::new().tolerance(tolerance);
+    if let Some(&options) = options {
+        check_reserved(&options.reserved)?;
+        solver = unless_zero(solver, Solver::max_throws, options.max_throws);
+        solver = unless_zero(solver, Solver::memory_limit, options.memory_limit);
+        solver = unless_zero(solver, Solver::threads, threads(options.threads)?);
+        // SAFETY: the caller makes the same promise.
+        solver = solver.on_progress(unsafe { listener(options.on_progress, options.context) });
+    }
+    Ok(solver)
 }
 
 /// Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one

@@ -4,7 +4,7 @@ use std::{ffi::c_char, mem::MaybeUninit};
 
 use goose_core::{Collision, Kind, OpeningApplies, Overshoot, Roll, Rules, SquareInfo};
 
-use crate::{GOOSE_NONE, boundary::*, error::*, rules::*};
+use crate::{GOOSE_NONE, boundary::*, decks::deck_number, error::*, rules::*};
 
 /// A step past the finish is counted back from it.
 pub const GOOSE_OVERSHOOT_BOUNCE: i32 = 1;
@@ -19,6 +19,8 @@ pub const GOOSE_COLLISION_SWAP: i32 = 1;
 pub const GOOSE_COLLISION_BLOCK: i32 = 2;
 /// Pieces share squares.
 pub const GOOSE_COLLISION_SHARE: i32 = 3;
+/// A piece that is landed on goes to the start.
+pub const GOOSE_COLLISION_CAPTURE: i32 = 4;
 
 /// Any throw from the start can be an opening.
 pub const GOOSE_OPENING_APPLIES_FROM_START: i32 = 1;
@@ -84,8 +86,16 @@ pub struct goose_rules_info {
     pub displaced: i64,
     /// Paid by the player whose move causes a swap.
     pub mover: i64,
+    /// Whether `one_die_from` is set.
+    pub has_one_die_from: i32,
+    /// From this square on, a player throws one die.
+    pub one_die_from: i32,
+    /// Whether a special square acts on a piece that another has placed there.
+    pub chain: i32,
+    /// How many decks there are; see goose_rules_deck_name.
+    pub deck_count: i32,
     /// Zero.
-    pub reserved: [u64; 14],
+    pub reserved: [u64; 12],
 }
 
 /// What the rules say about one square. The fields are the keys of the rule file.
@@ -110,8 +120,22 @@ pub struct goose_square_info {
     pub has_label: i32,
     /// What it costs instead of the rules' fee, or GOOSE_NONE.
     pub fee: i64,
+    /// Whether a piece that lands here is placed on the square from which it threw.
+    pub back: i32,
+    /// Whether it repeats the step as a goose does, though it is special.
+    pub repeat: i32,
+    /// Whether the player takes a card here.
+    pub has_deck: i32,
+    /// The number of that card's deck.
+    pub deck: i32,
+    /// Whether only some rolls get a piece off it; see goose_rules_needs.
+    pub has_needs: i32,
+    /// Whether a piece that waits here is freed when another passes it.
+    pub until_passed: i32,
+    /// The GOOSE_COLLISION_ constant for meetings here, or 0 for the board's.
+    pub collision: i32,
     /// Zero.
-    pub reserved: [u64; 7],
+    pub reserved: [u32; 7],
 }
 
 /// A roll that leads straight from the start to a square.
@@ -150,7 +174,7 @@ pub(crate) fn flatten(roll: Roll) -> (i32, [i32; 8]) {
     (signed(faces.len()), std::array::from_fn(|die| faces.get(die).copied().map_or(0, signed)))
 }
 
-fn square_of(rules: &Rules, at: i32) -> Result<SquareInfo<'_>> {
+pub(crate) fn square_of(rules: &Rules, at: i32) -> Result<SquareInfo<'_>> {
     on_square(at, |at| rules.square(at))
 }
 
@@ -170,7 +194,10 @@ pub extern "C" fn goose_rules_square(
     at: i32,
     info: Option<&mut MaybeUninit<goose_square_info>>,
 ) -> i32 {
-    guard(|| put(info, "info", square_of(rules_of(rules)?, at)?.into()))
+    guard(|| {
+        let rules = rules_of(rules)?;
+        put(info, "info", square_info(rules, square_of(rules, at)?))
+    })
 }
 
 /// The designer's own name for a square, or "" if it has none.
@@ -234,59 +261,82 @@ impl From<&Rules> for goose_rules_info {
             max_players: signed(rules.max_players()),
             dice_count: signed(rules.dice().count()),
             dice_faces: signed(rules.dice().faces()),
-            overshoot: match rules.overshoot() {
-                Overshoot::Bounce => GOOSE_OVERSHOOT_BOUNCE,
-                Overshoot::Stay => GOOSE_OVERSHOOT_STAY,
-                Overshoot::Win => GOOSE_OVERSHOOT_WIN,
-                _ => 0,
-            },
-            collision: match rules.collision() {
-                Collision::Swap => GOOSE_COLLISION_SWAP,
-                Collision::Block => GOOSE_COLLISION_BLOCK,
-                Collision::Share => GOOSE_COLLISION_SHARE,
-                _ => 0,
-            },
+            overshoot: overshoot(rules.overshoot()),
+            collision: collision(rules.collision()),
             shared_start: rules.shared_start().into(),
-            opening_applies: match rules.opening_applies() {
-                OpeningApplies::FromStart => GOOSE_OPENING_APPLIES_FROM_START,
-                OpeningApplies::FirstRoll => GOOSE_OPENING_APPLIES_FIRST_ROLL,
-                _ => 0,
-            },
+            opening_applies: opening_applies(rules.opening_applies()),
             stakes: stakes.is_some().into(),
             ante: stakes.map_or(0, |stakes| stakes.ante),
             fee: stakes.map_or(0, |stakes| stakes.fee),
             displaced: stakes.map_or(0, |stakes| stakes.displaced),
             mover: stakes.map_or(0, |stakes| stakes.mover),
+            has_one_die_from: rules.one_die_from().is_some().into(),
+            one_die_from: signed_or_zero(rules.one_die_from()),
+            chain: rules.chain().into(),
+            deck_count: signed(rules.decks().count()),
             ..Self::default()
         }
     }
 }
 
-impl From<SquareInfo<'_>> for goose_square_info {
-    fn from(square: SquareInfo<'_>) -> Self {
-        Self {
-            at: signed(square.at),
-            kind: match square.kind {
-                Kind::Goose => GOOSE_KIND_GOOSE,
-                Kind::Bridge => GOOSE_KIND_BRIDGE,
-                Kind::Inn => GOOSE_KIND_INN,
-                Kind::Well => GOOSE_KIND_WELL,
-                Kind::Maze => GOOSE_KIND_MAZE,
-                Kind::Prison => GOOSE_KIND_PRISON,
-                Kind::Death => GOOSE_KIND_DEATH,
-                Kind::Dice => GOOSE_KIND_DICE,
-                Kind::Ladder => GOOSE_KIND_LADDER,
-                Kind::Snake => GOOSE_KIND_SNAKE,
-                _ => GOOSE_KIND_OTHER,
-            },
-            goose: square.goose.into(),
-            to: signed_or_none(square.to),
-            skip: signed(square.skip),
-            hold: square.hold.into(),
-            again: square.again.into(),
-            has_label: square.label.is_some().into(),
-            fee: square.fee.unwrap_or(GOOSE_NONE.into()),
-            ..Self::default()
-        }
+fn square_info(rules: &Rules, square: SquareInfo<'_>) -> goose_square_info {
+    goose_square_info {
+        at: signed(square.at),
+        kind: kind(square.kind),
+        goose: square.goose.into(),
+        to: signed_or_none(square.to),
+        skip: signed(square.skip),
+        hold: square.hold.into(),
+        again: square.again.into(),
+        has_label: square.label.is_some().into(),
+        fee: square.fee.unwrap_or(GOOSE_NONE.into()),
+        back: square.back.into(),
+        repeat: square.repeat.into(),
+        has_deck: square.deck.is_some().into(),
+        deck: signed_or_zero(deck_number(rules, square.deck)),
+        has_needs: (!square.needs.is_empty()).into(),
+        until_passed: square.until_passed.into(),
+        collision: square.collision.map_or(0, collision),
+        reserved: Default::default(),
     }
+}
+
+fn overshoot(word: Overshoot) -> i32 {
+    constant!(word, Overshoot {
+        Bounce => GOOSE_OVERSHOOT_BOUNCE,
+        Stay => GOOSE_OVERSHOOT_STAY,
+        Win => GOOSE_OVERSHOOT_WIN,
+    })
+}
+
+fn collision(word: Collision) -> i32 {
+    constant!(word, Collision {
+        Swap => GOOSE_COLLISION_SWAP,
+        Block => GOOSE_COLLISION_BLOCK,
+        Share => GOOSE_COLLISION_SHARE,
+        Capture => GOOSE_COLLISION_CAPTURE,
+    })
+}
+
+fn opening_applies(word: OpeningApplies) -> i32 {
+    constant!(word, OpeningApplies {
+        FromStart => GOOSE_OPENING_APPLIES_FROM_START,
+        FirstRoll => GOOSE_OPENING_APPLIES_FIRST_ROLL,
+    })
+}
+
+fn kind(word: Kind) -> i32 {
+    constant!(word, Kind {
+        Other => GOOSE_KIND_OTHER,
+        Goose => GOOSE_KIND_GOOSE,
+        Bridge => GOOSE_KIND_BRIDGE,
+        Inn => GOOSE_KIND_INN,
+        Well => GOOSE_KIND_WELL,
+        Maze => GOOSE_KIND_MAZE,
+        Prison => GOOSE_KIND_PRISON,
+        Death => GOOSE_KIND_DEATH,
+        Dice => GOOSE_KIND_DICE,
+        Ladder => GOOSE_KIND_LADDER,
+        Snake => GOOSE_KIND_SNAKE,
+    })
 }

@@ -10,6 +10,22 @@ use goose_core::Square;
 
 use crate::{GOOSE_NONE, error::*};
 
+/// The C constant of a variant. The core's enums are `non_exhaustive`, so it is the count that keeps a
+/// new variant from compiling until it is listed.
+macro_rules! constant {
+    ($value:expr, $type:ident { $($variant:ident => $constant:expr,)* }) => {{
+        const {
+            let all = <$type as goose_core::internal::Word>::ALL;
+            assert!([$($type::$variant),*].len() == all.len(), "a variant has no constant");
+        }
+        match $value {
+            $($type::$variant => $constant,)*
+            _ => unreachable!(),
+        }
+    }};
+}
+pub(crate) use constant;
+
 /// A pointer that must not be NULL.
 pub(crate) fn required<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
@@ -40,6 +56,11 @@ pub(crate) fn signed_or_none(number: Option<impl TryInto<i32>>) -> i32 {
     number.map_or(GOOSE_NONE, signed)
 }
 
+/// For a field in which 0 stands for none.
+pub(crate) fn signed_or_zero(number: Option<impl TryInto<i32>>) -> i32 {
+    number.map_or(0, signed)
+}
+
 pub(crate) fn no_such(what: &str, index: impl Display) -> Failure {
     Failure::new(GOOSE_ERROR_INDEX, format_args!("there is no {what} {index}"))
 }
@@ -47,6 +68,11 @@ pub(crate) fn no_such(what: &str, index: impl Display) -> Failure {
 /// One of the seats of so many players.
 pub(crate) fn seat_among(seat: i32, players: usize) -> Result<usize> {
     usize::try_from(seat).ok().filter(|&seat| seat < players).ok_or_else(|| no_such("seat", seat))
+}
+
+/// One of a list's items, counted from 0.
+pub(crate) fn item<T>(mut list: impl Iterator<Item = T>, what: &str, index: i32) -> Result<T> {
+    index.try_into().ok().and_then(|index| list.nth(index)).ok_or_else(|| no_such(what, index))
 }
 
 /// What `find` has for a square of the board.
@@ -117,13 +143,13 @@ pub(crate) unsafe fn read_word<'a>(text: *const c_char, name: &str) -> Result<&'
 
 /// What `read` makes of a file's bytes. Another encoding has a code of its own, and the core's
 /// message, which names the line.
-pub(crate) fn read_file<T, E: Display + Into<Failure>>(
+pub(crate) fn read_file<T, E: Into<Failure>>(
     bytes: &[u8],
-    read: fn(&[u8]) -> std::result::Result<T, E>,
+    read: impl FnOnce(&[u8]) -> std::result::Result<T, E>,
 ) -> Result<T> {
     read(bytes).map_err(|error| match std::str::from_utf8(bytes) {
         Ok(_) => error.into(),
-        Err(_) => Failure::new(GOOSE_ERROR_UTF8, error),
+        Err(_) => error.into().with_code(GOOSE_ERROR_UTF8),
     })
 }
 

@@ -1,8 +1,11 @@
 //! One event as a flat struct.
 
-use goose_core::{Event, MoveCause, PaymentCause};
+use goose_core::{
+    Event, MoveCause, PaymentCause,
+    internal::{Cause, EventKind, FlatEvent},
+};
 
-use crate::{board::flatten, boundary::signed};
+use crate::{board::flatten, boundary::*};
 
 /// The set-up brought in the `pool` of a drawn game.
 pub const GOOSE_EVENT_POOL_CARRIED: i32 = 1;
@@ -34,6 +37,26 @@ pub const GOOSE_EVENT_MISSED_TURNS: i32 = 13;
 pub const GOOSE_EVENT_FREED: i32 = 14;
 /// Nobody can ever throw again, and the `pool` stays unclaimed.
 pub const GOOSE_EVENT_DRAW: i32 = 15;
+/// The roll is not one that `square` needs, so the piece stays there.
+pub const GOOSE_EVENT_TRY_FAILED: i32 = 16;
+/// A rule on rolls made the move void, so the piece stays on `square`.
+pub const GOOSE_EVENT_CANCELLED: i32 = 17;
+/// The game waits for a card of `deck`, for the piece on `square`; see goose_game_pick.
+pub const GOOSE_EVENT_CARD_DUE: i32 = 18;
+/// The player got that `card` of `deck`. What a card does begins with this.
+pub const GOOSE_EVENT_PICKED: i32 = 19;
+/// The piece reached the finish after the winner, and takes `place`, from 2.
+pub const GOOSE_EVENT_FINISHED: i32 = 20;
+/// A game that was played on for places is over.
+pub const GOOSE_EVENT_ENDED: i32 = 21;
+/// The host acts on the piece. What goose_game_act does begins with this.
+pub const GOOSE_EVENT_ACTED: i32 = 22;
+/// The player was paid `amount` from the pool.
+pub const GOOSE_EVENT_RECEIVED: i32 = 23;
+/// The host ended the turn.
+pub const GOOSE_EVENT_TURN_PASSED: i32 = 24;
+/// The player left the game.
+pub const GOOSE_EVENT_LEFT: i32 = 25;
 
 /// The piece stepped forward by the total, or as far as the finish.
 pub const GOOSE_MOVE_THROW: i32 = 1;
@@ -49,15 +72,29 @@ pub const GOOSE_MOVE_JUMP: i32 = 5;
 pub const GOOSE_MOVE_SWAP: i32 = 6;
 /// The set-up placed it.
 pub const GOOSE_MOVE_SETUP: i32 = 7;
+/// A rule on rolls led it to a square.
+pub const GOOSE_MOVE_ROLL: i32 = 8;
+/// It went back to where its throw, or its turn, began.
+pub const GOOSE_MOVE_BACK: i32 = 9;
+/// A card placed it.
+pub const GOOSE_MOVE_CARD: i32 = 10;
+/// Another piece took its square, and sent it to the start.
+pub const GOOSE_MOVE_CAPTURE: i32 = 11;
+/// The host placed it.
+pub const GOOSE_MOVE_ACTION: i32 = 12;
 
 /// Paid to join the game.
 pub const GOOSE_PAYMENT_ANTE: i32 = 1;
-/// Paid for being sent away by a swap.
+/// Paid for being sent away by a swap or a capture.
 pub const GOOSE_PAYMENT_DISPLACED: i32 = 2;
-/// Paid for causing a swap.
+/// Paid for causing a swap or a capture.
 pub const GOOSE_PAYMENT_MOVER: i32 = 3;
 /// Paid for landing on a special square.
 pub const GOOSE_PAYMENT_FEE: i32 = 4;
+/// Paid for a card.
+pub const GOOSE_PAYMENT_CARD: i32 = 5;
+/// Charged by the host.
+pub const GOOSE_PAYMENT_ACTION: i32 = 6;
 
 /// One thing that happened. Each GOOSE_EVENT_ constant names the fields that it uses beside `seat`;
 /// the others are 0. Pass over a kind that you do not know.
@@ -90,72 +127,103 @@ pub struct goose_event {
     pub amount: i64,
     /// The tokens in the pool.
     pub pool: i64,
+    /// The deck's number; see goose_rules_deck_name.
+    pub deck: i32,
+    /// The card's number in its deck.
+    pub card: i32,
+    /// The place at the finish.
+    pub place: i32,
     /// Zero.
-    pub reserved: [u64; 5],
+    pub reserved: [u32; 7],
 }
 
 impl From<Event> for goose_event {
     fn from(event: Event) -> Self {
-        let bare = |kind| Self { kind, seat: signed(event.seat()), ..Self::default() };
-        let on = |square, kind| Self { square: signed(square), ..bare(kind) };
-        match event {
-            Event::PoolCarried { pool, .. } => Self { pool, ..bare(GOOSE_EVENT_POOL_CARRIED) },
-            Event::Rolled { roll, .. } => {
-                let (dice_count, faces) = flatten(roll);
-                Self { dice_count, faces, total: signed(roll.total()), ..bare(GOOSE_EVENT_ROLLED) }
-            }
-            Event::RollOffTied { .. } => bare(GOOSE_EVENT_ROLL_OFF_TIED),
-            Event::RollOffWon { .. } => bare(GOOSE_EVENT_ROLL_OFF_WON),
-            Event::Blocked { square, by, .. } => {
-                Self { by: signed(by), ..on(square, GOOSE_EVENT_BLOCKED) }
-            }
-            Event::Moved { from, to, cause, .. } => Self {
-                from: signed(from),
-                to: signed(to),
-                cause: move_cause(cause),
-                ..bare(GOOSE_EVENT_MOVED)
+        #[rustfmt::skip]
+        let FlatEvent {
+            kind, seat, roll, from, to, cause, square, by, turns, amount, pool, deck, card, place,
+        } = event.into();
+        let (dice_count, faces) = roll.map(flatten).unwrap_or_default();
+        Self {
+            kind: event_kind(kind),
+            seat: signed(seat),
+            cause: match cause {
+                Some(Cause::Move(cause)) => move_cause(cause),
+                Some(Cause::Payment(cause)) => payment_cause(cause),
+                None => 0,
             },
-            Event::Overshot { square, .. } => on(square, GOOSE_EVENT_OVERSHOT),
-            Event::Won { pool, .. } => Self { pool, ..bare(GOOSE_EVENT_WON) },
-            Event::MustWait { square, turns, .. } => {
-                Self { turns: signed(turns), ..on(square, GOOSE_EVENT_MUST_WAIT) }
-            }
-            Event::Held { square, turns, .. } => {
-                Self { turns: turns.map_or(0, signed), ..on(square, GOOSE_EVENT_HELD) }
-            }
-            Event::Paid { amount, cause, .. } => {
-                Self { amount, cause: payment_cause(cause), ..bare(GOOSE_EVENT_PAID) }
-            }
-            Event::ThrowsAgain { .. } => bare(GOOSE_EVENT_THROWS_AGAIN),
-            Event::MissedTurns { turns, .. } => {
-                Self { turns: signed(turns), ..bare(GOOSE_EVENT_MISSED_TURNS) }
-            }
-            Event::Freed { .. } => bare(GOOSE_EVENT_FREED),
-            Event::Draw { pool, .. } => Self { pool, ..bare(GOOSE_EVENT_DRAW) },
-            _ => bare(0),
+            from: signed_or_zero(from),
+            to: signed_or_zero(to),
+            square: signed_or_zero(square),
+            by: signed_or_zero(by),
+            turns: signed_or_zero(turns),
+            total: signed_or_zero(roll.map(|roll| roll.total())),
+            dice_count,
+            faces,
+            amount: amount.unwrap_or(0),
+            pool: pool.unwrap_or(0),
+            deck: signed_or_zero(deck),
+            card: signed_or_zero(card),
+            place: signed_or_zero(place),
+            reserved: Default::default(),
         }
     }
 }
 
-fn move_cause(cause: MoveCause) -> i32 {
-    match cause {
-        MoveCause::Throw => GOOSE_MOVE_THROW,
-        MoveCause::Opening => GOOSE_MOVE_OPENING,
-        MoveCause::Goose => GOOSE_MOVE_GOOSE,
-        MoveCause::Bounce => GOOSE_MOVE_BOUNCE,
-        MoveCause::Jump => GOOSE_MOVE_JUMP,
-        MoveCause::Swap => GOOSE_MOVE_SWAP,
-        MoveCause::Setup => GOOSE_MOVE_SETUP,
-        _ => 0,
+fn event_kind(kind: EventKind) -> i32 {
+    match kind {
+        EventKind::PoolCarried => GOOSE_EVENT_POOL_CARRIED,
+        EventKind::Rolled => GOOSE_EVENT_ROLLED,
+        EventKind::RollOffTied => GOOSE_EVENT_ROLL_OFF_TIED,
+        EventKind::RollOffWon => GOOSE_EVENT_ROLL_OFF_WON,
+        EventKind::Blocked => GOOSE_EVENT_BLOCKED,
+        EventKind::Moved => GOOSE_EVENT_MOVED,
+        EventKind::Overshot => GOOSE_EVENT_OVERSHOT,
+        EventKind::Won => GOOSE_EVENT_WON,
+        EventKind::MustWait => GOOSE_EVENT_MUST_WAIT,
+        EventKind::Held => GOOSE_EVENT_HELD,
+        EventKind::Paid => GOOSE_EVENT_PAID,
+        EventKind::ThrowsAgain => GOOSE_EVENT_THROWS_AGAIN,
+        EventKind::MissedTurns => GOOSE_EVENT_MISSED_TURNS,
+        EventKind::Freed => GOOSE_EVENT_FREED,
+        EventKind::Draw => GOOSE_EVENT_DRAW,
+        EventKind::TryFailed => GOOSE_EVENT_TRY_FAILED,
+        EventKind::Cancelled => GOOSE_EVENT_CANCELLED,
+        EventKind::CardDue => GOOSE_EVENT_CARD_DUE,
+        EventKind::Picked => GOOSE_EVENT_PICKED,
+        EventKind::Finished => GOOSE_EVENT_FINISHED,
+        EventKind::Ended => GOOSE_EVENT_ENDED,
+        EventKind::Acted => GOOSE_EVENT_ACTED,
+        EventKind::Received => GOOSE_EVENT_RECEIVED,
+        EventKind::TurnPassed => GOOSE_EVENT_TURN_PASSED,
+        EventKind::Left => GOOSE_EVENT_LEFT,
     }
 }
 
+fn move_cause(cause: MoveCause) -> i32 {
+    constant!(cause, MoveCause {
+        Throw => GOOSE_MOVE_THROW,
+        Opening => GOOSE_MOVE_OPENING,
+        Goose => GOOSE_MOVE_GOOSE,
+        Bounce => GOOSE_MOVE_BOUNCE,
+        Jump => GOOSE_MOVE_JUMP,
+        Swap => GOOSE_MOVE_SWAP,
+        Setup => GOOSE_MOVE_SETUP,
+        Roll => GOOSE_MOVE_ROLL,
+        Back => GOOSE_MOVE_BACK,
+        Card => GOOSE_MOVE_CARD,
+        Capture => GOOSE_MOVE_CAPTURE,
+        Action => GOOSE_MOVE_ACTION,
+    })
+}
+
 fn payment_cause(cause: PaymentCause) -> i32 {
-    match cause {
-        PaymentCause::Ante => GOOSE_PAYMENT_ANTE,
-        PaymentCause::Displaced => GOOSE_PAYMENT_DISPLACED,
-        PaymentCause::Mover => GOOSE_PAYMENT_MOVER,
-        PaymentCause::Fee => GOOSE_PAYMENT_FEE,
-        _ => 0,
-    }
+    constant!(cause, PaymentCause {
+        Ante => GOOSE_PAYMENT_ANTE,
+        Displaced => GOOSE_PAYMENT_DISPLACED,
+        Mover => GOOSE_PAYMENT_MOVER,
+        Fee => GOOSE_PAYMENT_FEE,
+        Card => GOOSE_PAYMENT_CARD,
+        Action => GOOSE_PAYMENT_ACTION,
+    })
 }

@@ -1,4 +1,4 @@
-//! The events of one throw, and their narration.
+//! The events of one input, and their narration.
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
@@ -9,13 +9,13 @@ use crate::{boundary::*, error::*, event::goose_event};
 /// For goose_events_tell: give decimal numbers beside those in another radix, and spell out each sum.
 pub const GOOSE_TELL_TEACH: u32 = 1;
 
-/// The events of one throw, in order. Yours to free. It never changes, whatever becomes of its game,
-/// so it can be animated at leisure and threads may share it.
+/// The events of one throw, card or action, in order. Yours to free. It never changes, whatever
+/// becomes of its game, so it can be animated at leisure and threads may share it.
 #[derive(Debug)]
 pub struct goose_events {
     /// For the names, labels and radix of the narration.
     game: Game,
-    list: Vec<Event>,
+    pub(crate) list: Vec<Event>,
 }
 
 impl goose_events {

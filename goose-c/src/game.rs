@@ -1,10 +1,10 @@
-//! Starting, playing, undoing and saving a game.
+//! Starting, playing and undoing a game.
 
-use std::{ffi::c_char, mem::MaybeUninit};
+use std::mem::MaybeUninit;
 
 use goose_core::{Events, Game, RecordedGame, Roll, Setup};
 
-use crate::{boundary::*, error::*, events::goose_events, rules::*, setup::*};
+use crate::{GOOSE_NONE, boundary::*, error::*, events::goose_events, rules::*, setup::*};
 
 /// A game with its history. Yours to free. A thread that changes it needs it alone; give each thread
 /// a goose_game_clone to play in parallel.
@@ -75,12 +75,7 @@ pub extern "C" fn goose_game_throw(
     game: Option<&mut goose_game>,
     events: Option<&mut MaybeUninit<Box<goose_events>>>,
 ) -> i32 {
-    guard(|| {
-        let record = &mut required(game, "game")?.0;
-        let happened = record.throw()?;
-        hand_over(record.game(), happened, events);
-        Ok(())
-    })
+    guard(|| play(game, events, |record| Ok(record.throw()?)))
 }
 
 /// Plays a roll of your own dice for the player to move. `events` may be NULL.
@@ -92,12 +87,28 @@ pub unsafe extern "C" fn goose_game_apply(
     events: Option<&mut MaybeUninit<Box<goose_events>>>,
 ) -> i32 {
     guard(|| {
-        let record = &mut required(game, "game")?.0;
-        // SAFETY: the caller gives `dice_count` faces.
-        let faces = unsafe { read_list(faces, dice_count, "faces") }?;
-        let happened = record.apply(roll(faces)?)?;
-        hand_over(record.game(), happened, events);
-        Ok(())
+        play(game, events, |record| {
+            // SAFETY: the caller gives `dice_count` faces.
+            let faces = unsafe { read_list(faces, dice_count, "faces") }?;
+            Ok(record.apply(roll(faces)?)?)
+        })
+    })
+}
+
+/// Plays the card that is due; see goose_game_deck. For GOOSE_NONE, the game's own seed draws one by
+/// the weights. `events` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_game_pick(
+    game: Option<&mut goose_game>,
+    card: i32,
+    events: Option<&mut MaybeUninit<Box<goose_events>>>,
+) -> i32 {
+    guard(|| {
+        play(game, events, |record| {
+            let named =
+                (card != GOOSE_NONE).then(|| unsigned::<usize>(card, "a card", GOOSE_ERROR_CARD));
+            Ok(record.pick(named.transpose()?)?)
+        })
     })
 }
 
@@ -122,14 +133,22 @@ fn roll(faces: &[i32]) -> Result<Roll> {
     Ok(Roll::new(&faces.collect::<Result<Vec<_>>>()?)?)
 }
 
-fn hand_over(game: &Game, happened: Events, events: Option<&mut MaybeUninit<Box<goose_events>>>) {
+/// Gives a game an input, and hands over its events if they are wanted.
+pub(crate) fn play(
+    game: Option<&mut goose_game>,
+    events: Option<&mut MaybeUninit<Box<goose_events>>>,
+    input: impl FnOnce(&mut RecordedGame) -> Result<Events>,
+) -> Result {
+    let record = &mut required(game, "game")?.0;
+    let happened = input(record)?;
     if let Some(events) = events {
-        events.write(goose_events::new(game, happened));
+        events.write(goose_events::new(record.game(), happened));
     }
+    Ok(())
 }
 
-/// The events of a past throw, numbered from 1. Number 0 is the set-up: a carried pool, pieces placed
-/// off the start, and the antes.
+/// The events of a past throw, numbered from 1, with those of the cards and actions that followed it.
+/// Number 0 is the set-up: a carried pool, pieces placed off the start, and the antes.
 #[unsafe(no_mangle)]
 pub extern "C" fn goose_game_events_of_throw(
     game: Option<&goose_game>,
@@ -138,46 +157,21 @@ pub extern "C" fn goose_game_events_of_throw(
 ) -> i32 {
     guard(|| {
         let record = &required(game, "game")?.0;
-        if number > record.game().throws() {
+        if !(record.begins_after()..=record.game().throws()).contains(&number) {
             return Err(no_such("throw", number));
         }
         put(events, "events", goose_events::new(record.game(), record.events_of_throw(number)))
     })
 }
 
-/// Takes back the last throw.
+/// Takes back the last throw, card or action.
 #[unsafe(no_mangle)]
 pub extern "C" fn goose_game_undo(game: Option<&mut goose_game>) -> i32 {
-    guard(|| match required(game, "game")?.0.undo() {
+    guard(|| match required(game, "game")?.0.undo_input() {
         Some(_) => Ok(()),
-        None => Err(Failure::new(GOOSE_ERROR_NOTHING_TO_UNDO, "nobody has thrown yet")),
-    })
-}
-
-/// Saves the game: its rules, set-up, seed and throws. Rust and Python read the same text.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn goose_game_to_json(
-    game: Option<&goose_game>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> i32 {
-    // SAFETY: the header's rule for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.put_text(required(game, "game")?.0.to_json()?))
-}
-
-/// Loads the `length` bytes of a saved game by replaying it, so no edit can make an impossible game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn goose_game_from_json(
-    text: *const c_char,
-    length: usize,
-    game: Option<&mut MaybeUninit<Box<goose_game>>>,
-) -> i32 {
-    guard(|| {
-        // SAFETY: the caller gives `length` bytes.
-        let bytes = unsafe { read_list(text.cast(), length, "text") }?;
-        let read = read_file(bytes, RecordedGame::from_json_bytes)?;
-        put(game, "game", Box::new(goose_game(read)))
+        None => Err(Failure::new(
+            GOOSE_ERROR_NOTHING_TO_UNDO,
+            "nobody has thrown yet, so there is nothing to take back",
+        )),
     })
 }

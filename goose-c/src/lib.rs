@@ -9,23 +9,29 @@
 #![allow(clippy::missing_safety_doc, reason = "one contract covers all functions; see above")]
 #![warn(clippy::undocumented_unsafe_blocks)]
 
+mod actions;
 mod analysis;
 mod board;
 mod boundary;
+mod decks;
+mod documents;
 mod error;
 mod event;
 mod events;
 mod game;
 mod layout;
+mod roll_rules;
 mod rules;
 mod setup;
 mod simulation;
+mod solution;
 mod state;
 mod svg;
 
 pub use self::{
-    analysis::*, board::*, error::*, event::*, events::*, game::*, layout::*, rules::*, setup::*,
-    simulation::*, state::*, svg::*,
+    actions::*, analysis::*, board::*, decks::*, documents::*, error::*, event::*, events::*,
+    game::*, layout::*, roll_rules::*, rules::*, setup::*, simulation::*, solution::*, state::*,
+    svg::*,
 };
 
 /// The version of the library that is running, such as "0.1.0". Never free it.
@@ -34,5 +40,5 @@ pub extern "C" fn goose_version() -> *const std::ffi::c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// No seat, square or fee.
+/// No seat, square, deck, card or fee.
 pub const GOOSE_NONE: i32 = -1;

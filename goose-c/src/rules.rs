@@ -2,7 +2,10 @@
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use goose_core::Rules;
+use goose_core::{
+    Rules, RulesError,
+    internal::{read_json, read_toml},
+};
 
 use crate::{boundary::*, error::*};
 
@@ -49,19 +52,68 @@ pub unsafe extern "C" fn goose_rules_edition(
 }
 
 /// Reads the `length` bytes of a rule file. On refusal goose_last_error() names the key, the square
-/// and the cause.
+/// and the cause, and goose_last_error_key() and its kin give them as data.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn goose_rules_from_toml(
     text: *const c_char,
     length: usize,
     rules: Option<&mut MaybeUninit<Box<goose_rules>>>,
 ) -> i32 {
+    // SAFETY: the caller gives `length` bytes.
+    guard(|| put(rules, "rules", unsafe { read(None, text, length, read_toml) }?))
+}
+
+/// Reads the same keys from the `length` bytes of a JSON object.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_rules_from_json(
+    text: *const c_char,
+    length: usize,
+    rules: Option<&mut MaybeUninit<Box<goose_rules>>>,
+) -> i32 {
+    // SAFETY: the caller gives `length` bytes.
+    guard(|| put(rules, "rules", unsafe { read(None, text, length, read_json) }?))
+}
+
+/// New rules: these, changed by the `length` bytes of a rule file as if they were its `base`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_rules_amend_toml(
+    rules: Option<&goose_rules>,
+    text: *const c_char,
+    length: usize,
+    amended: Option<&mut MaybeUninit<Box<goose_rules>>>,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller gives `length` bytes.
-        let bytes = unsafe { read_list(text.cast(), length, "text") }?;
-        let read = read_file(bytes, Rules::from_toml_bytes)?;
-        put(rules, "rules", Box::new(goose_rules(read)))
+        put(amended, "amended", unsafe { read(Some(rules_of(rules)?), text, length, read_toml) }?)
     })
+}
+
+/// The same from a JSON object, in which null takes a key away.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_rules_amend_json(
+    rules: Option<&goose_rules>,
+    text: *const c_char,
+    length: usize,
+    amended: Option<&mut MaybeUninit<Box<goose_rules>>>,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller gives `length` bytes.
+        put(amended, "amended", unsafe { read(Some(rules_of(rules)?), text, length, read_json) }?)
+    })
+}
+
+/// # Safety
+///
+/// As for [`read_list`].
+unsafe fn read(
+    base: Option<&Rules>,
+    text: *const c_char,
+    length: usize,
+    format: fn(Option<&Rules>, &[u8]) -> std::result::Result<Rules, RulesError>,
+) -> Result<Box<goose_rules>> {
+    // SAFETY: the caller makes the same promise.
+    let bytes = unsafe { read_list(text.cast(), length, "text") }?;
+    Ok(Box::new(goose_rules(read_file(bytes, |bytes| format(base, bytes))?)))
 }
 
 /// A rule file that stands alone, and that reads back as the same rules.
@@ -75,6 +127,19 @@ pub unsafe extern "C" fn goose_rules_to_toml(
     // SAFETY: the header's rule for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
     guard(|| buffer.put_text(rules_of(rules)?.to_toml()))
+}
+
+/// The same as a JSON object.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_rules_to_json(
+    rules: Option<&goose_rules>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> i32 {
+    // SAFETY: the header's rule for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.put_text(serde_json::to_string(rules_of(rules)?)?))
 }
 
 /// Releases rules. NULL is harmless, and games made from them go on.

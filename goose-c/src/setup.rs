@@ -16,6 +16,7 @@ pub struct goose_setup {
     roll_off: bool,
     positions: Option<Vec<Square>>,
     pool: Tokens,
+    play_on: bool,
 }
 
 impl goose_setup {
@@ -34,7 +35,7 @@ impl goose_setup {
         if let Some(positions) = &self.positions {
             setup = setup.positions(positions.iter().copied());
         }
-        Ok(setup.roll_off(self.roll_off).pool(self.pool))
+        Ok(setup.roll_off(self.roll_off).pool(self.pool).play_on(self.play_on))
     }
 }
 
@@ -119,6 +120,15 @@ pub unsafe extern "C" fn goose_setup_set_positions(
 pub extern "C" fn goose_setup_set_pool(setup: Option<&mut goose_setup>, pool: i64) -> i32 {
     guard(|| {
         required(setup, "setup")?.pool = pool;
+        Ok(())
+    })
+}
+
+/// If `play_on` is not 0, the others play on for places once the winner has finished.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_setup_set_play_on(setup: Option<&mut goose_setup>, play_on: i32) -> i32 {
+    guard(|| {
+        required(setup, "setup")?.play_on = play_on != 0;
         Ok(())
     })
 }

@@ -150,14 +150,14 @@ pub extern "C" fn goose_simulation_throws_quantile(
     q: f64,
     throws: Option<&mut MaybeUninit<i64>>,
 ) -> i32 {
-    guard(|| {
-        if !(0.0..=1.0).contains(&q) {
-            let message = format!("q must be from 0 to 1, not {q}");
-            return Err(Failure::new(GOOSE_ERROR_ARGUMENT, message));
-        }
-        let quantile = played(simulation)?.throws_quantile(q);
-        put(throws, "throws", quantile.map_or(GOOSE_NONE.into(), |throws| throws as i64))
-    })
+    guard(|| put(throws, "throws", quantile(q, |q| Ok(played(simulation)?.throws_quantile(q)))?))
+}
+
+pub(crate) fn quantile(q: f64, find: impl FnOnce(f64) -> Result<Option<u64>>) -> Result<i64> {
+    if !(0.0..=1.0).contains(&q) {
+        return Err(Failure::new(GOOSE_ERROR_ARGUMENT, format!("q must be from 0 to 1, not {q}")));
+    }
+    Ok(find(q)?.map_or(GOOSE_NONE.into(), |throws| throws as i64))
 }
 
 /// Releases a simulation. NULL is harmless.

@@ -2,13 +2,13 @@
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use goose_core::Status;
+use goose_core::{Deck, Standing, Status};
 
-use crate::{boundary::*, error::*, game::*, rules::goose_rules};
+use crate::{boundary::*, decks::deck_number, error::*, game::*, rules::goose_rules};
 
-/// Somebody is to throw.
+/// Somebody is to throw, or to take a card.
 pub const GOOSE_STATUS_PLAYING: i32 = 1;
-/// A piece has reached the finish.
+/// The game is over, and has a winner.
 pub const GOOSE_STATUS_WON: i32 = 2;
 /// Nobody can ever throw again.
 pub const GOOSE_STATUS_DRAW: i32 = 3;
@@ -59,6 +59,18 @@ pub struct goose_seat_info {
     pub reserved: [u64; 5],
 }
 
+/// A seat's place in the standings.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct goose_standing {
+    /// From 1. Seats that are tied share a place, and the next places are left out: 1, 2, 2, 4.
+    pub place: i32,
+    /// Whose it is.
+    pub seat: i32,
+    /// Zero.
+    pub reserved: [u32; 2],
+}
+
 /// The game as it stands.
 #[unsafe(no_mangle)]
 pub extern "C" fn goose_game_state(
@@ -70,12 +82,7 @@ pub extern "C" fn goose_game_state(
         let game = record.game();
         let now = goose_state {
             players: signed(game.players()),
-            status: match game.status() {
-                Status::Playing => GOOSE_STATUS_PLAYING,
-                Status::Won => GOOSE_STATUS_WON,
-                Status::Draw => GOOSE_STATUS_DRAW,
-                _ => 0,
-            },
+            status: status(game.status()),
             to_move: signed_or_none(game.to_move()),
             winner: signed_or_none(game.winner()),
             in_roll_off: game.in_roll_off().into(),
@@ -88,6 +95,80 @@ pub extern "C" fn goose_game_state(
         };
         put(state, "state", now)
     })
+}
+
+fn status(word: Status) -> i32 {
+    constant!(word, Status {
+        Playing => GOOSE_STATUS_PLAYING,
+        Won => GOOSE_STATUS_WON,
+        Draw => GOOSE_STATUS_DRAW,
+    })
+}
+
+/// How many dice the next throw has. goose_game_apply refuses any other number.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_game_dice(
+    game: Option<&goose_game>,
+    dice_count: Option<&mut MaybeUninit<i32>>,
+) -> i32 {
+    guard(|| put(dice_count, "dice_count", signed(game_of(game)?.dice().count())))
+}
+
+/// The number of the deck from which a card is due, or GOOSE_NONE. While one is due, the game waits
+/// for goose_game_pick.
+#[unsafe(no_mangle)]
+pub extern "C" fn goose_game_deck(
+    game: Option<&goose_game>,
+    deck: Option<&mut MaybeUninit<i32>>,
+) -> i32 {
+    guard(|| {
+        let game = game_of(game)?;
+        put(deck, "deck", signed_or_none(deck_number(game.rules(), game.deck().map(Deck::name))))
+    })
+}
+
+/// Every seat, the best first: those that have finished in their order, then those that are racing by
+/// their squares, and last those that have left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_game_standings(
+    game: Option<&goose_game>,
+    buffer: *mut goose_standing,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> i32 {
+    // SAFETY: the header's rule for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        buffer.put_list(game_of(game)?.standings().map(|Standing { place, seat, .. }| {
+            goose_standing { place: signed(place), seat: signed(seat), ..Default::default() }
+        }))
+    })
+}
+
+/// The seats whose pieces have reached the finish, in the order in which they did.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_game_finishers(
+    game: Option<&goose_game>,
+    buffer: *mut i32,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> i32 {
+    // SAFETY: the header's rule for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.put_list(game_of(game)?.finishers().map(signed)))
+}
+
+/// The seats whose players have left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_game_leavers(
+    game: Option<&goose_game>,
+    buffer: *mut i32,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> i32 {
+    // SAFETY: the header's rule for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.put_list(game_of(game)?.leavers().map(signed)))
 }
 
 /// One player's piece and tokens.

@@ -19,10 +19,12 @@ def seat(number):
     return "GOOSE_NONE" if number is None else number
 
 
-def begin(rules, players, *, roll_off=False, positions=None, pool=0, seed=None):
+def begin(rules, players, *, roll_off=False, play_on=False, positions=None, pool=0, seed=None):
     yield f"setup = setup_for({players});"
     yield f"OK(goose_setup_set_roll_off(setup, {int(roll_off)}));"
     yield f"OK(goose_setup_set_pool(setup, {pool}));"
+    if play_on:
+        yield "OK(goose_setup_set_play_on(setup, 1));"
     if positions:
         yield f"OK(goose_setup_set_positions(setup, {ints(positions)}));"
     yield f"game = game_from({string(rules)}, setup);"
@@ -42,11 +44,17 @@ def expect(state):
 
 
 def conformance_game(case):
-    given = {key: case[key] for key in ("roll_off", "positions") if key in case}
+    given = {key: case[key] for key in ("roll_off", "play_on", "positions") if key in case}
     yield from begin(case["rules"], case["players"], **given)
     for step in case["steps"]:
-        yield f"OK(goose_game_apply(game, {ints(step['dice'])}, NULL));"
+        if "card" in step:
+            yield f"OK(goose_game_pick(game, {step['card']}, NULL));"
+        else:
+            yield f"OK(goose_game_apply(game, {ints(step['dice'])}, NULL));"
         yield from expect(step)
+        yield f"CHECK(deck_is({string(step.get('deck', ''))}));"
+    if case.get("finishers"):
+        yield f"CHECK(finishers_are({ints(case['finishers'])}));"
     yield from expect({"status": case["result"], "winner": case["winner"]})
 
 
@@ -108,11 +116,12 @@ SUITES = {
     },
     "frozen": {"frozen/dice.json": dice, "frozen/playthroughs.json": playthrough},
 }
+HEADERS = {"conformance": "conformance.h", "frozen": "replay.h"}
 
 if __name__ == "__main__":
     suite = SUITES[sys.argv[1]]
     bodies = [list(steps(case)) for path, steps in suite.items() for case in cases(path)]
-    print('#include "replay.h"')
+    print(f'#include "{HEADERS[sys.argv[1]]}"')
     for number, body in enumerate(bodies):
         print(f"static void case_{number}(void) {{", *body, "}", sep="\n")
     print("int main(void) {")
