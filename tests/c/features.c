@@ -25,7 +25,7 @@ static void the_board_can_be_read(void) {
                                     "squares = [{ at = 7, again = true, fee = 9, label = \"Zo\\u00EB\\u0000!\" }]");
     goose_rules_info info, expected = {
         0, 63, 10, 2, 6, 2, 6, GOOSE_OVERSHOOT_BOUNCE, GOOSE_COLLISION_SWAP, 1,
-        GOOSE_OPENING_APPLIES_FROM_START, 1, 5, 4, 3, 2, {0}};
+        GOOSE_OPENING_APPLIES_FROM_START, 1, 5, 4, 3, 2, 0, 0, 0, 0, {0}};
     OK(goose_rules_get_info(rules, &info));
     CHECK(!memcmp(&info, &expected, sizeof info));
 

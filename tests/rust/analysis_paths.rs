@@ -10,7 +10,7 @@ use crate::{
     analysis_solve::assert_close,
     boards::{between, random_rules, random_setup},
     data,
-    play::{feed, next_input, on_many_boards, rules},
+    play::{feed, next_input_or_action, on_many_boards, rules},
 };
 
 const FAST: [Path; 2] = [Path::Fast, Path::FastPortable];
@@ -108,7 +108,7 @@ fn the_sweep_finds_the_general_odds_from_any_state() {
         let rules = random_rules(&mut rng, 13);
         let mut game = Game::with_setup(rules.clone(), random_setup(&mut rng, &rules)).unwrap();
         for _ in 0..between(&mut rng, 0, 4) {
-            next_input(&game, &mut rng).map(|input| feed(&mut game, input));
+            next_input_or_action(&game, &mut rng).map(|input| feed(&mut game, input));
         }
         if game.players() > 4 || rules.dice().total_weight() > 1296 {
             continue;

@@ -7,7 +7,7 @@ use goose_core::{
     internal::{EventKind, Word},
 };
 
-use crate::play::{apply, feed, game_at, next_input, on_many_boards, rules};
+use crate::play::{apply, feed, game_at, next_input, next_input_or_action, on_many_boards, rules};
 
 /// What a user interface that knows no rule keeps, from the events alone.
 #[derive(Debug, PartialEq)]
@@ -21,13 +21,15 @@ struct Ledger {
     turns: u64,
     status: Status,
     finishers: Vec<Seat>,
+    leavers: BTreeSet<Seat>,
     deck: Option<usize>,
+    finish: Square,
 }
 
 const FREE: (bool, Option<u32>) = (false, None);
 
 impl Ledger {
-    fn blank(players: usize, start: Square) -> Self {
+    fn blank(players: usize, start: Square, finish: Square) -> Self {
         Self {
             positions: vec![start; players],
             waits: vec![FREE; players],
@@ -37,7 +39,9 @@ impl Ledger {
             turns: 0,
             status: Status::Playing,
             finishers: Vec::new(),
+            leavers: BTreeSet::new(),
             deck: None,
+            finish,
         }
     }
 
@@ -51,7 +55,9 @@ impl Ledger {
             turns: game.turns(),
             status: game.status(),
             finishers: game.finishers().collect(),
+            leavers: game.leavers().collect(),
             deck: game.rules().decks().position(|deck| Some(deck) == game.deck()),
+            finish: game.rules().finish(),
         }
     }
 
@@ -64,7 +70,7 @@ impl Ledger {
         }
         let is_a_missed_turn = has("try_failed")
             && matches!(events.get(2), Some(Event::MissedTurns { seat, .. }) if *seat == events[0].seat());
-        let turn_goes_on = has("throws_again") || has("card_due");
+        let turn_goes_on = has("throws_again") || has("card_due") || has("acted") || has("left");
         self.turns += u64::from(!(in_roll_off || turn_goes_on || is_a_missed_turn));
     }
 
@@ -103,10 +109,20 @@ impl Ledger {
                 self.balances[seat] -= amount;
                 self.pool += amount;
             }
+            Event::Received { amount, .. } => {
+                assert!(0 < amount && amount <= self.pool);
+                self.balances[seat] += amount;
+                self.pool -= amount;
+            }
+            Event::TurnPassed { .. } => self.deck = None,
+            Event::Left { .. } => {
+                assert!(self.leavers.insert(seat));
+                self.waits[seat] = FREE;
+            }
             Event::Won { pool, .. } => {
                 self.balances[seat] += pool;
                 self.pool -= pool;
-                self.finishers.push(seat);
+                self.finishers.extend((self.positions[seat] == self.finish).then_some(seat));
             }
             Event::Draw { pool, .. } => {
                 assert_eq!(self.pool, pool);
@@ -128,14 +144,17 @@ fn events_alone_rebuild_the_game() {
     on_many_boards(1, 2000, |rules, setup, rng| {
         let play_on = setup.clone().play_on(true) == setup;
         let mut game = Game::with_setup(rules, setup).unwrap();
-        let mut ledger = Ledger::blank(game.players(), game.rules().start());
+        let mut ledger = Ledger::blank(game.players(), game.rules().start(), game.rules().finish());
         game.setup_events().for_each(|event| ledger.read(event));
         kinds.extend(game.setup_events().map(|event| event.kind()));
         assert_eq!(ledger, Ledger::of(&game));
-        while let Some(input) = next_input(&game, rng) {
-            let in_roll_off = game.in_roll_off();
+        while let Some(input) = next_input_or_action(&game, rng) {
+            let (in_roll_off, mover) = (game.in_roll_off(), game.to_move().unwrap());
             let events: Vec<_> = feed(&mut game, input).collect();
             ledger.read_input(&events, in_roll_off, play_on);
+            if input == Input::Leave(mover) || game.to_move().is_none() {
+                ledger.deck = None;
+            }
             assert_eq!(ledger, Ledger::of(&game), "{events:?}\n{}", game.rules().to_toml());
             kinds.extend(events.iter().map(Event::kind));
         }

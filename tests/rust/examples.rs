@@ -142,8 +142,14 @@ fn the_other_examples_play_to_the_end() {
 }
 
 #[test]
+fn the_servers_clients_follow_the_game_and_cannot_throw_out_of_turn() {
+    let story = run("server", &[], b"").unwrap();
+    assert_mentions(story, &["Refused: it is not Bo's turn", "Cy leaves", "\"kind\":\"rolled\""]);
+}
+
+#[test]
 fn no_example_panics_when_nobody_reads() {
-    for name in ["custom_board", "draw", "save_and_resume"] {
+    for name in ["custom_board", "draw", "save_and_resume", "server"] {
         let mut child = start(name, &[]);
         drop(child.stdout.take());
         let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();

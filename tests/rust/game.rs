@@ -8,7 +8,8 @@ use goose_core::{
 };
 
 use crate::play::{
-    apply, assert_mentions, feed, feed_record, game_at, next_input, on_many_boards, roll, rules,
+    apply, assert_mentions, feed, feed_record, game_at, next_input, next_input_or_action,
+    on_many_boards, roll, rules,
 };
 
 #[test]
@@ -180,7 +181,7 @@ fn playing_and_reading_events_allocates_nothing() {
         let fresh = Game::with_setup(rules, setup).unwrap();
         let used = allocation_counter::measure(|| {
             let mut game = fresh.clone();
-            while let Some(input) = next_input(&game, &mut rng) {
+            while let Some(input) = next_input_or_action(&game, &mut rng) {
                 assert!(std::hint::black_box(feed(&mut game, input)).count() >= 1);
             }
         });

@@ -1,5 +1,6 @@
 //! Tests of goose-core through its public API.
 
+mod actions;
 mod analysis_chain;
 mod analysis_extremes;
 mod analysis_paths;
@@ -17,12 +18,14 @@ mod frozen;
 mod game;
 mod layers;
 mod limits;
+mod messages;
 mod narration;
 mod play;
 mod record;
 mod rule_files;
 mod rule_files_format_2;
 mod saves;
+mod snapshots;
 mod svg;
 mod svg_layout;
 mod svg_replay;

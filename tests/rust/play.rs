@@ -1,11 +1,12 @@
 //! Short ways to play, for the other tests.
 
 use goose_core::{
-    Event, Events, Game, Input, RecordedGame, Roll, Rules, SeededRng, Setup, Square, seeded_rng,
+    Action, Event, Events, Game, Input, RecordedGame, Roll, Rules, SeededRng, Setup, Square,
+    seeded_rng,
 };
 
 use crate::{
-    boards::{random_rules, random_setup},
+    boards::{between, one_in, random_rules, random_setup},
     data,
 };
 
@@ -52,22 +53,35 @@ pub fn next_input(game: &Game, rng: &mut SeededRng) -> Option<Input> {
     })
 }
 
+/// The same, but one time in four something that the host does, if the game allows it.
+pub fn next_input_or_action(game: &Game, rng: &mut SeededRng) -> Option<Input> {
+    let input = next_input(game, rng)?;
+    let action = one_in(rng, 4).then(|| random_action(game, rng));
+    Some(action.filter(|&action| game.clone().play(action).is_ok()).unwrap_or(input))
+}
+
+/// Something for the host to do, which may be impossible.
+pub fn random_action(game: &Game, rng: &mut SeededRng) -> Input {
+    let seat = between(rng, 0, game.players() as u32) as usize;
+    let mut action = match between(rng, 0, 15) {
+        0 => return Input::Leave(seat),
+        1 | 2 => return Input::PassTurn,
+        3..=6 => Action::new().to(between(rng, 0, game.rules().finish() + 1)).lands(one_in(rng, 2)),
+        7..=10 => Action::new().by(between(rng, 0, 16) as i32 - 8).lands(one_in(rng, 2)),
+        _ => Action::new(),
+    };
+    (action.hold, action.free) = (one_in(rng, 6), one_in(rng, 6));
+    action.skip = if one_in(rng, 4) { between(rng, 1, 3) } else { 0 };
+    action.fee = if one_in(rng, 4) { i64::from(between(rng, 0, 8)) - 4 } else { 0 };
+    Input::Act(seat, action)
+}
+
 pub fn feed(game: &mut Game, input: Input) -> Events {
-    match input {
-        Input::Roll(roll) => game.apply(roll),
-        Input::Card(card) => game.pick(card),
-        _ => panic!("{input:?}"),
-    }
-    .unwrap()
+    game.play(input).unwrap()
 }
 
 pub fn feed_record(record: &mut RecordedGame, input: Input) -> Events {
-    match input {
-        Input::Roll(roll) => record.apply(roll),
-        Input::Card(card) => record.pick(card),
-        _ => panic!("{input:?}"),
-    }
-    .unwrap()
+    record.play(input).unwrap()
 }
 
 /// The throw or the card that a game's own seed gives.

@@ -3,14 +3,14 @@
 use goose_core::{Event, Game, Input, PlayError, RecordedGame, Rules, Setup, seeded_rng};
 
 use crate::data;
-use crate::play::{feed, feed_record, go_on, next_input, on_many_boards, roll};
+use crate::play::{feed, feed_record, go_on, next_input_or_action, on_many_boards, roll};
 
 #[test]
 fn undo_restores_everything() {
     on_many_boards(7, 150, |rules, setup, rng| {
         let mut record = RecordedGame::new(rules, setup).unwrap().with_seed(9);
         let mut past = Vec::new();
-        while let Some(input) = next_input(record.game(), rng) {
+        while let Some(input) = next_input_or_action(record.game(), rng) {
             past.push((record.clone(), input));
             feed_record(&mut record, input);
         }
@@ -32,8 +32,9 @@ fn the_past_is_told_as_it_happened() {
         let mut game = Game::with_setup(rules.clone(), setup.clone()).unwrap();
         let mut record = RecordedGame::new(rules, setup).unwrap();
         let mut past: Vec<(Game, Vec<Event>)> = vec![(game.clone(), game.setup_events().collect())];
-        while let Some(input) = next_input(&game, rng) {
-            let mut events = if game.deck().is_some() { past.pop().unwrap().1 } else { Vec::new() };
+        while let Some(input) = next_input_or_action(&game, rng) {
+            let is_a_throw = matches!(input, Input::Roll(_));
+            let mut events = if is_a_throw { Vec::new() } else { past.pop().unwrap().1 };
             events.extend(feed(&mut game, input));
             past.push((game.clone(), events));
             feed_record(&mut record, input);

@@ -1,11 +1,11 @@
 //! Saved games come back as they were, and no edit makes an impossible one.
 
-use goose_core::{RecordedGame, Rules, SaveError, Setup};
+use goose_core::{Input, RecordedGame, Rules, SaveError, Setup};
 use serde_json::{Value, json};
 
 use crate::{
     boards::one_in,
-    play::{assert_mentions, go_on, next_input, on_many_boards, roll},
+    play::{assert_mentions, go_on, next_input_or_action, on_many_boards, roll},
 };
 
 fn reloaded(record: &RecordedGame) -> RecordedGame {
@@ -18,8 +18,12 @@ fn a_game_saved_at_any_point_goes_on_identically() {
     on_many_boards(9, 400, |rules, setup, rng| {
         let mut original = RecordedGame::new(rules, setup).unwrap().with_seed(u64::MAX);
         let mut copy = reloaded(&original);
-        while next_input(original.game(), rng).is_some() {
-            assert!(go_on(&mut copy).eq(go_on(&mut original)));
+        while let Some(input) = next_input_or_action(original.game(), rng) {
+            let [ours, theirs] = [&mut copy, &mut original].map(|record| match input {
+                Input::Roll(_) | Input::Card(_) => go_on(record),
+                action => record.play(action).unwrap(),
+            });
+            assert!(ours.eq(theirs));
             if one_in(rng, 10) {
                 copy = reloaded(&copy);
                 card_due += u32::from(copy.game().deck().is_some());
