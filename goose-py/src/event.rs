@@ -63,7 +63,7 @@ enum Source {
     Loaded(Box<Saved>),
 }
 
-/// A snapshot of a game, for what no throw changes: its names, labels and radix.
+/// A copy of a game, for what no throw changes: its names, labels and radix.
 ///
 /// It is a Python object because counting its references is then cheaper than an `Arc`'s atomics.
 #[pyclass(module = "game_of_the_goose._native", frozen)]

@@ -31,7 +31,7 @@ impl SharedRecord {
     }
 
     /// A copy, for long work that must hold no lock.
-    pub fn snapshot(&self) -> RecordedGame {
+    pub fn copy(&self) -> RecordedGame {
         self.with(|record| record.clone())
     }
 

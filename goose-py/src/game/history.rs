@@ -1,0 +1,73 @@
+//! Looking back.
+
+use goose_core::Seat;
+use pyo3::{prelude::*, types::PyList};
+
+use super::{EventList, Game, Object};
+use crate::{
+    arguments::integer,
+    dice,
+    errors::PlayError,
+    event::Event,
+    slices::{long_list, long_text},
+};
+
+#[pymethods]
+impl Game {
+    /// The faces of every throw so far.
+    #[getter]
+    fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        dice::roll_list(py, self.record.copy().rolls())
+    }
+
+    /// Every Event so far, those of the set-up first, as a new list.
+    #[getter]
+    fn events<'py>(&self, py: Python<'py>) -> EventList<'py> {
+        self.event_list(py, self.record.copy().events())
+    }
+
+    /// The events that are about one seat.
+    fn events_of_seat<'py>(&self, seat: &Bound<'py, PyAny>) -> EventList<'py> {
+        let number = up_to(self.players() as u64 - 1, seat, "seat")?;
+        self.event_list(seat.py(), self.record.copy().events_of_seat(number as Seat))
+    }
+
+    /// The events of one throw and its card. Throws count from 1, and 0 stands for the set-up.
+    fn events_of_throw<'py>(&self, throw: &Bound<'py, PyAny>) -> EventList<'py> {
+        let number = up_to(self.throws(), throw, "throw")?;
+        let events = self.record.with(|record| record.events_of_throw(number));
+        self.event_list(throw.py(), events.map(|event| (number, event)))
+    }
+
+    /// A copy of the game as it stood after a throw, or after the set-up for 0.
+    fn game_after(&self, throw: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let mut record = self.record.copy();
+        record.rewind(up_to(record.game().throws(), throw, "throw")?);
+        // The rewound record still has room for all the later throws, and its clone does not.
+        Self::of(record.clone())
+    }
+
+    /// The story so far, one sentence a line. `teach` is that of Event.tell().
+    #[pyo3(signature = (*, teach = false))]
+    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
+        let narrator = self.naming.get().0.narrator().teach(teach);
+        long_text(py, self.record.copy().events().map(|(_, event)| narrator.tell(event)))
+    }
+}
+
+impl Game {
+    fn event_list<'py>(
+        &self,
+        py: Python<'py>,
+        events: impl Iterator<Item = (u64, goose_core::Event)>,
+    ) -> EventList<'py> {
+        long_list(py, events, |(throw, event)| Ok(Event::new(throw, event, self.naming.bind(py))))
+    }
+}
+
+fn up_to(last: u64, number: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
+    match integer::<u64, PlayError>(number, what)? {
+        number if number <= last => Ok(number),
+        number => Err(PlayError::new_err(format!("there is no {what} {number}, only 0 to {last}"))),
+    }
+}
