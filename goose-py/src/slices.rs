@@ -1,6 +1,9 @@
 //! Long work under the GIL, cut into slices.
 
-use std::{fmt::Display, time::Instant};
+use std::{
+    fmt::{Display, Write},
+    time::Instant,
+};
 
 use pyo3::{
     prelude::*,
@@ -58,11 +61,16 @@ pub fn long_text(
     lines: impl Iterator<Item = impl Display>,
 ) -> PyResult<Bound<'_, PyAny>> {
     let (mut lines, slices, mut pauses) = (lines.peekable(), PyList::empty(py), Pauses::new());
+    // One buffer for all slices, since Rust would abort if memory ran out while it took another.
+    let mut slice = String::new();
     while lines.peek().is_some() {
-        let slice: Vec<_> =
-            lines.by_ref().take(LINES_A_SLICE).map(|line| line.to_string()).collect();
+        slice.clear();
+        for line in lines.by_ref().take(LINES_A_SLICE) {
+            writeln!(slice, "{line}").expect("a String takes any text");
+        }
+        slice.pop();
         // Unlike pyo3's conversion, which panics, from_bytes raises MemoryError.
-        slices.append(PyString::from_bytes(py, slice.join("\n").as_bytes())?)?;
+        slices.append(PyString::from_bytes(py, slice.as_bytes())?)?;
         pauses.pause(py)?;
     }
     "\n".into_pyobject(py)?.call_method1("join", (slices,))
