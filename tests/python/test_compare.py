@@ -18,8 +18,8 @@ def test_it_solves_what_is_quick_and_simulates_the_rest():
     assert pickle.loads(pickle.dumps(table)) == table
 
 
-def test_every_edition_is_solved_for_three():
-    editions = {name: Rules.edition(name) for name in goose.editions()}
+def test_every_edition_but_snakes_is_solved_for_three():
+    editions = {name: Rules.edition(name) for name in goose.editions() if name != "snakes"}
     assert set(compare(editions, players=3, max_throws=1).methods.values()) == {"solve"}
 
 

@@ -214,7 +214,7 @@ def test_load(tmp_path):
     with pytest.raises(RulesError, match="UTF-8"):
         Rules.load(path)
     path.write_text("finish = 63" + "\n" * (3 << 20))
-    with pytest.raises(RulesError, match="1 MiB"):
+    with pytest.raises(RulesError, match="2 MiB"):
         Rules.load(path)
     with pytest.raises(FileNotFoundError, match="missing.toml"):
         Rules.load(tmp_path / "missing.toml")
