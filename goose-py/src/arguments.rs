@@ -57,6 +57,12 @@ pub fn integer<T: TryFrom<i128>, E: PyTypeInfo>(
     T::try_from(number).ok().filter(|_| number >= 0).ok_or_else(|| out_of_range::<E>(number, what))
 }
 
+/// An integer of either sign. It saturates, so that it is the core that names its limits.
+pub fn signed(value: &Bound<'_, PyAny>, what: &str) -> PyResult<i32> {
+    let number = index(value)?.ok_or_else(|| wrong_type(what, "an integer", value))?;
+    Ok(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+}
+
 pub fn out_of_range<E: PyTypeInfo>(number: i128, what: &str) -> PyErr {
     PyErr::new::<E, _>(match number {
         i128::MIN => format!("{what} cannot be negative"),

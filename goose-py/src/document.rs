@@ -1,4 +1,4 @@
-//! Python's dicts and lists as a serde document.
+//! Python's dicts and lists as a serde document, and back.
 //!
 //! Values are fetched only as the core's reader asks for them, so its limits on depth and size also
 //! stop an endless iterable or a list that contains itself.
@@ -6,16 +6,20 @@
 use std::cell::{Cell, RefCell};
 
 use pyo3::{
+    exceptions::PyValueError,
     prelude::*,
     types::{PyFloat, PyIterator, PyMapping, PyString},
 };
-use serde::de::{
-    self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor, value::Error as Refusal,
+use serde::{
+    Serialize,
+    de::{
+        self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor, value::Error as Refusal,
+    },
 };
 
 use crate::{
     arguments,
-    errors::{RulesError, wrong_type},
+    errors::{PlayError, RulesError, wrong_type},
     parts,
 };
 
@@ -29,6 +33,28 @@ pub fn read<'py, T>(
     let aside = Aside::default();
     let result = reader(Document { value: value.clone(), key: "a key", aside: &aside });
     Ok((aside.exception.take().map_or(result, Err)?, aside.parts.take()))
+}
+
+/// The same for a snapshot or an event, in which a value that Rust cannot hold is a `PlayError`.
+pub fn read_for_play<'py, T>(
+    value: &Bound<'py, PyAny>,
+    reader: impl FnOnce(Document<'_, 'py>) -> T,
+) -> PyResult<(T, Vec<Bound<'py, PyAny>>)> {
+    let py = value.py();
+    read(value, |document| Ok(reader(document))).map_err(|error| {
+        if error.is_instance_of::<RulesError>(py) {
+            PlayError::new_err(error.value(py).to_string())
+        } else {
+            error
+        }
+    })
+}
+
+/// A value of the core as plain dicts and lists.
+pub fn write<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
+    let json = serde_json::to_string(value);
+    let json = json.map_err(|error| PyValueError::new_err(error.to_string()))?;
+    py.import("json")?.call_method1("loads", (json,))
 }
 
 /// What serde cannot carry.

@@ -1,6 +1,6 @@
 //! The core's errors as Python exceptions.
 
-use goose_core::{Rules, SaveError, Square, SvgError};
+use goose_core::{Rules, SaveError, Square, SvgError, internal::SnapshotError};
 use pyo3::{
     create_exception,
     exceptions::{PyTypeError, PyValueError},
@@ -19,7 +19,7 @@ create_exception!(
     game_of_the_goose,
     PlayError,
     PyValueError,
-    "A set-up, a throw or a saved game was refused. Nothing has changed."
+    "A set-up, a throw, a card, an action or stored data was refused. Nothing has changed."
 );
 
 create_exception!(
@@ -58,6 +58,15 @@ impl Raise for SaveError {
         match &self {
             Self::Rules { error, .. } => located(self.to_string(), error),
             _ => PlayError::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for SnapshotError {
+    fn raise(self) -> PyErr {
+        match &self {
+            Self::Rules(error) => located(self.to_string(), error),
+            Self::Document(_) => PlayError::new_err(self.to_string()),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use goose_core::{Seat, Square, Tokens};
+use goose_core::{Seat, Square, Tokens, internal::FlatEvent};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyType},
@@ -45,6 +45,10 @@ const FORMAT: u32 = 1;
 /// "picked"         deck, card
 /// "finished"       place: a later piece has reached the finish
 /// "ended"          a game that was played on is over
+/// "acted"          Game.act() has been applied to the seat's piece
+/// "received"       amount: an action paid the seat from the pool
+/// "turn_passed"    the turn ended by Game.pass_turn()
+/// "left"           the player has left the game
 ///
 /// Later releases may add kinds. str() gives a sentence.
 ///
@@ -75,6 +79,8 @@ pub struct Naming(pub goose_core::Game);
 struct Saved {
     format: u32,
     event: Fields,
+    /// The fields have only its name.
+    deck_number: Option<usize>,
     text: String,
     teaching_text: String,
 }
@@ -96,9 +102,9 @@ impl Event {
         self.fields().seat
     }
 
-    /// The number of its throw, from 1, which a card shares. The set-up's events have 0.
+    /// The number of its throw, from 1, which later cards and actions share. The set-up has 0.
     #[getter]
-    fn throw(&self) -> u64 {
+    pub fn throw(&self) -> u64 {
         self.fields().throw
     }
 
@@ -127,8 +133,8 @@ impl Event {
     }
 
     /// Why a piece moved: "throw", "opening", "roll", "goose", "bounce", "jump", "back",
-    /// "card", "swap", "capture" or "setup". Why tokens were paid: "ante", "displaced",
-    /// "mover", "card" or "fee".
+    /// "card", "swap", "capture", "action" or "setup". Why tokens were paid: "ante",
+    /// "displaced", "mover", "card", "action" or "fee".
     #[getter]
     fn cause(&self) -> Option<Cow<'static, str>> {
         self.fields().cause
@@ -152,7 +158,7 @@ impl Event {
         self.fields().turns
     }
 
-    /// How many tokens were paid.
+    /// How many tokens were paid or received.
     #[getter]
     fn amount(&self) -> Option<Tokens> {
         self.fields().amount
@@ -237,7 +243,9 @@ impl Event {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
         let (text, teaching_text) = (self.tell(false), self.tell(true));
-        let saved = Saved { format: FORMAT, event: self.fields(), text, teaching_text };
+        let deck_number = FlatEvent::from(self.core()?).deck;
+        let saved =
+            Saved { format: FORMAT, event: self.fields(), deck_number, text, teaching_text };
         let document = serde_json::to_string(&saved).map_err(unreadable)?;
         pickle::through::<Self>(py, "_from_pickle", document)
     }
@@ -247,6 +255,14 @@ impl Event {
     #[inline]
     pub fn new(throw: u64, event: goose_core::Event, naming: &Bound<'_, Naming>) -> Self {
         Self(Source::Played { throw, event, naming: naming.clone().unbind() })
+    }
+
+    /// The core's event.
+    pub fn core(&self) -> PyResult<goose_core::Event> {
+        match &self.0 {
+            Source::Played { event, .. } => Ok(*event),
+            Source::Loaded(saved) => saved.event.core(saved.deck_number).map_err(unreadable),
+        }
     }
 
     fn fields(&self) -> Fields {

@@ -66,4 +66,13 @@ impl Fields {
             place,
         }
     }
+
+    /// The way back. The core's reader passes over the keys that only Python has.
+    pub fn core(&self, deck_number: Option<usize>) -> serde_json::Result<Event> {
+        let mut keys = serde_json::to_value(self)?;
+        keys["from"] = self.from_square.into();
+        keys["to"] = self.to_square.into();
+        keys["deck"] = deck_number.into();
+        serde_json::from_value(keys)
+    }
 }

@@ -8,6 +8,7 @@ mod document;
 mod errors;
 mod event;
 mod event_fields;
+mod event_messages;
 mod game;
 mod parts;
 mod pickle;

@@ -1,6 +1,6 @@
 //! The core's plain values as the dataclasses of `_parts.py`, and back.
 
-use goose_core::{Card, Opening, Pattern, RollRule, SquareInfo, Stakes, Wait};
+use goose_core::{Card, Opening, Pattern, RollRule, SquareInfo, Stakes, Standing, Wait};
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
@@ -54,6 +54,10 @@ pub fn stakes(py: Python<'_>, stakes: Stakes) -> Part<'_> {
 
 pub fn wait(py: Python<'_>, wait: Wait) -> Part<'_> {
     class(py, "Wait")?.call1((wait.is_free(), wait.is_held(), wait.turns()))
+}
+
+pub fn standing(py: Python<'_>, standing: Standing) -> Part<'_> {
+    class(py, "Standing")?.call1((standing.place, standing.seat))
 }
 
 /// A part of a rule set as the table that a rule file has for it, or `None` for anything else.

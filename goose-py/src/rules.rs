@@ -182,9 +182,7 @@ impl Rules {
 
     /// The keys of to_toml(), as plain dicts and lists.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let json = serde_json::to_string(&self.0);
-        let json = json.map_err(|error| RulesError::new_err(error.to_string()))?;
-        py.import("json")?.call_method1("loads", (json,))
+        document::write(py, &self.0)
     }
 
     /// The edition's name, the designer's, or "custom".
@@ -388,7 +386,7 @@ impl Rules {
         Ok(rules.cast::<Self>().map_err(|_| wrong_type("rules", expected, rules))?.get().0.clone())
     }
 
-    fn read(keys: &Bound<'_, PyAny>, base: Option<&goose_core::Rules>) -> PyResult<Self> {
+    pub fn read(keys: &Bound<'_, PyAny>, base: Option<&goose_core::Rules>) -> PyResult<Self> {
         let (rules, parts) = document::read(keys, |keys| {
             match base {
                 Some(base) => base.replace(keys),

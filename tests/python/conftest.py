@@ -49,6 +49,12 @@ def gambling():
     return goose.Rules(base="classic", stakes={"ante": 2})
 
 
+@pytest.fixture
+def quiz(root):
+    """One die, and a question on square 4."""
+    return goose.Rules.load(root / "examples" / "boards" / "quiz.toml")
+
+
 def pytest_terminal_summary(terminalreporter):
     """Adds pytest's skips to those that tests/run lists."""
     if "GOOSE_SKIPPED" in os.environ:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import game_of_the_goose as goose
 import pytest
+from rebuilding import present, rebuilt
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -37,23 +38,7 @@ def test_game(case):
     assert game.finishers == case.get("finishers", game.finishers)
     assert (game.status, game.winner) == (case["result"], case["winner"])
     assert game.events == told
-    assert rebuild(game) == (game.positions, game.balances, game.pool)
-
-
-def rebuild(game):
-    positions, balances, pool = [game.rules.start] * game.players, [0] * game.players, 0
-    for event in game.events:
-        match event:
-            case goose.Event("moved", seat, from_square=origin, to_square=target):
-                assert positions[seat] == origin
-                positions[seat] = target
-            case goose.Event("paid", seat, amount=amount):
-                balances[seat] -= amount
-                pool += amount
-            case goose.Event("won", seat, pool=taken):
-                balances[seat] += taken
-                pool -= taken
-    return positions, balances, pool
+    assert rebuilt(game) == present(game)
 
 
 @pytest.mark.parametrize("case", cases("refused"), ids=lambda case: case["mentions"])

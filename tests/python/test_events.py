@@ -1,3 +1,5 @@
+import pickle
+
 import game_of_the_goose as goose
 import pandas as pd
 import pytest
@@ -101,3 +103,49 @@ def test_a_tidy_table(gambling):
     assert len(table) == len(game.events)
     assert table["total"].sum() == sum(map(sum, game.rolls))
     assert table["amount"].sum() == table["pool"].sum() > 0
+
+
+def test_a_message_is_the_cores_form_with_the_throw(quiz):
+    assert [event.to_message() for event in Game(quiz).apply(4)] == [
+        {"format": 2, "throw": 1, "seat": 0} | fields
+        for fields in [
+            {"kind": "rolled", "roll": [4]},
+            {"kind": "moved", "from": 0, "to": 4, "cause": "throw"},
+            {"kind": "card_due", "square": 4, "deck": list(quiz.decks).index("question")},
+        ]
+    ]
+
+
+def test_a_message_from_rust_or_a_later_release():
+    game = Game(Rules.octal(), ["Ada", "Bo"])
+    moved = game.apply(5, 6)[1]
+    message = moved.to_message() | {"later": [1]}
+    del message["throw"]
+    received = Event.from_message(message, game)
+    assert (received, received.tell(teach=True)) == (moved, moved.tell(teach=True))
+
+
+def test_an_old_pickle_gives_messages(root):
+    events = pickle.loads((root / "tests/frozen/pickles/events.pickle").read_bytes())
+    game = Game(Rules.octal())
+    assert [Event.from_message(event.to_message(), game) for event in events] == events
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        ({"format": 3}, "newer"),
+        ({"kind": "teleported"}, "teleported"),
+        ({"card": None}, "lacks one of its fields"),
+        ({"throw": -1}, "throw cannot be negative"),
+        ({"seat": 10**50}, "seat is far too large"),
+        ({"seat": 2}, "no seat 2"),
+        ({"deck": 2}, "no deck 2"),
+        ({"card": 3}, "no card 3"),
+        ({"kind": "overshot", "square": 41}, "no square 41"),
+    ],
+)
+def test_a_faulty_message(quiz, edit, cause):
+    message = {"format": 2, "kind": "picked", "seat": 0, "deck": 0, "card": 0}
+    with pytest.raises(goose.PlayError, match=cause):
+        Event.from_message(message | edit, Game(quiz))

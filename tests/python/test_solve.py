@@ -15,7 +15,11 @@ FIGURES = Path(__file__).parents[1] / "data/conformance/figures.jsonl"
 
 @pytest.mark.parametrize(
     "case",
-    [json.loads(line) for line in FIGURES.read_text(encoding="utf-8").splitlines() if "edition" in line],
+    [
+        json.loads(line)
+        for line in FIGURES.read_text(encoding="utf-8").splitlines()
+        if "edition" in line
+    ],
     ids=lambda case: f"{case['edition']}-{case['players']}",
 )
 def test_the_known_figures(case):

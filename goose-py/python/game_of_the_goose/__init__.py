@@ -32,7 +32,7 @@ from ._native import (
     editions,
 )
 from ._native import __version__ as __version__
-from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Wait
+from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Standing, Wait
 from ._pictures import Picture, Replay
 from ._simulate import simulate
 from ._simulation import Drama, Simulation
@@ -60,6 +60,7 @@ __all__ = [
     "Solution",
     "SquareInfo",
     "Stakes",
+    "Standing",
     "Wait",
     "compare",
     "editions",

@@ -170,3 +170,15 @@ class Wait(Value):
     is_free: bool
     is_held: bool
     turns: int | None
+
+
+@dataclass(frozen=True)
+class Standing(Value):
+    """A seat's place in Game.standings.
+
+    place  from 1; tied seats share one, and the next are left out: 1, 2, 2, 4
+    seat   whose it is
+    """
+
+    place: int
+    seat: int

@@ -107,7 +107,7 @@ def throws_by_board(
     return ax
 
 
-def odds(ax: Axes | None, history: Sequence[Sequence[Outcome]]) -> Axes:
+def odds(ax: Axes | None, throws: range, history: Sequence[Sequence[Outcome]]) -> Axes:
     ax = axes(ax, "The odds after each throw", "Throw", "Chance")
     chances = [{outcome.key: outcome.chance for outcome in state} for state in history]
     outcomes = {each.key: each for state in history for each in state}
@@ -116,6 +116,7 @@ def odds(ax: Axes | None, history: Sequence[Sequence[Outcome]]) -> Axes:
         course = [state.get(key, 0.0) for state in chances]
         if outcome.seat is not None or any(course):
             (line,) = ax.plot(
+                throws,
                 course,
                 color=outcome.color,
                 linestyle="--" if outcome.seat is None else "-",

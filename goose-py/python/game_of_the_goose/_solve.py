@@ -98,14 +98,14 @@ def plot_odds(
     _plots.check(ax)
     options = solver_options(tolerance, max_throws, memory_limit, threads)
     game = game.copy()
-    states = game.throws + 1
-    backward = []
+    throws = range(game.begins_after, game.throws + 1)
+    history = []
     with reporter(progress, "solving") as report:
-        for number in range(states):
-            backward.append(odds_of(game, options, stage(report, number, states))._outcomes())
-            game.undo()
-            report((number + 1) / states)
-    return _plots.odds(ax, backward[::-1])
+        for done, throw in enumerate(throws):
+            part = stage(report, done, len(throws))
+            history.append(odds_of(game.game_after(throw), options, part)._outcomes())
+            report((done + 1) / len(throws))
+    return _plots.odds(ax, throws, history)
 
 
 def odds_of(game: Game, options: Mapping[str, object], report: Report) -> Odds:

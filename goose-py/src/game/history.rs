@@ -1,6 +1,8 @@
 //! Looking back.
 
-use goose_core::Seat;
+use std::ops::RangeInclusive;
+
+use goose_core::{RecordedGame, Seat};
 use pyo3::{prelude::*, types::PyList};
 
 use super::{EventList, Game, Object};
@@ -14,7 +16,13 @@ use crate::{
 
 #[pymethods]
 impl Game {
-    /// The faces of every throw so far.
+    /// The throw after which the history begins: 0, unless the game is from a snapshot.
+    #[getter]
+    fn begins_after(&self) -> u64 {
+        self.record.with(|record| record.begins_after())
+    }
+
+    /// The faces of every throw in the history.
     #[getter]
     fn rolls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         dice::roll_list(py, self.record.copy().rolls())
@@ -28,21 +36,23 @@ impl Game {
 
     /// The events that are about one seat.
     fn events_of_seat<'py>(&self, seat: &Bound<'py, PyAny>) -> EventList<'py> {
-        let number = up_to(self.players() as u64 - 1, seat, "seat")?;
+        let number = among(0..=self.players() as u64 - 1, seat, "seat")?;
         self.event_list(seat.py(), self.record.copy().events_of_seat(number as Seat))
     }
 
-    /// The events of one throw and its card. Throws count from 1, and 0 stands for the set-up.
+    /// The events of one throw, and of the cards and actions before the next.
+    ///
+    /// Throws count from 1, and 0 stands for the set-up.
     fn events_of_throw<'py>(&self, throw: &Bound<'py, PyAny>) -> EventList<'py> {
-        let number = up_to(self.throws(), throw, "throw")?;
+        let number = among(self.record.with(|record| known_throws(record)), throw, "throw")?;
         let events = self.record.with(|record| record.events_of_throw(number));
         self.event_list(throw.py(), events.map(|event| (number, event)))
     }
 
-    /// A copy of the game as it stood after a throw, or after the set-up for 0.
+    /// A copy of the game as it stood after the events_of_throw() of this number.
     fn game_after(&self, throw: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut record = self.record.copy();
-        record.rewind(up_to(record.game().throws(), throw, "throw")?);
+        record.rewind(among(known_throws(&record), throw, "throw")?);
         // The rewound record still has room for all the later throws, and its clone does not.
         Self::of(record.clone())
     }
@@ -65,9 +75,16 @@ impl Game {
     }
 }
 
-fn up_to(last: u64, number: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
+fn known_throws(record: &RecordedGame) -> RangeInclusive<u64> {
+    record.begins_after()..=record.game().throws()
+}
+
+fn among(known: RangeInclusive<u64>, number: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
+    let (first, last) = (known.start(), known.end());
     match integer::<u64, PlayError>(number, what)? {
-        number if number <= last => Ok(number),
-        number => Err(PlayError::new_err(format!("there is no {what} {number}, only 0 to {last}"))),
+        number if known.contains(&number) => Ok(number),
+        number => {
+            Err(PlayError::new_err(format!("there is no {what} {number}, only {first} to {last}")))
+        }
     }
 }

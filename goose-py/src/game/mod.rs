@@ -1,5 +1,6 @@
 //! The class `Game`. Each module here gives it the methods for one job.
 
+mod actions;
 mod history;
 mod odds;
 mod pictures;
@@ -48,7 +49,7 @@ type Object<'py> = PyResult<Bound<'py, PyAny>>;
 #[derive(Debug)]
 pub struct Game {
     pub record: SharedRecord,
-    naming: Py<Naming>,
+    pub naming: Py<Naming>,
 }
 
 #[pymethods]

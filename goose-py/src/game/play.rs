@@ -10,6 +10,7 @@ use super::{EventList, Game};
 use crate::{
     arguments::{Given, integer},
     dice::{self, Die},
+    document,
     errors::{PlayError, Raise},
     event::Event,
     parts,
@@ -81,7 +82,10 @@ impl Game {
         self.record.play(py, max_throws).map(goose_core::Status::as_str)
     }
 
-    /// Takes back the last input and returns it: a roll, or a Card. None if there is none.
+    /// Takes back the last input and returns it, or None if there is none.
+    ///
+    /// That is a roll, a Card, or what the host did as a dict like a save's:
+    /// {"act": 1, "by": 3}, {"pass_turn": True} or {"leave": 1}.
     fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         let undone = self.record.with(|record| Some((record.undo_input()?, record.game().clone())));
         let Some((input, game)) = undone else { return Ok(None) };
@@ -91,7 +95,7 @@ impl Game {
                 let card = game.deck().and_then(|deck| deck.cards().nth(card));
                 card.map(|card| parts::card(py, card)).transpose()
             }
-            _ => Ok(None),
+            of_the_host => document::write(py, &of_the_host).map(Some),
         }
     }
 }

@@ -1,18 +1,24 @@
 //! Saves and snapshots.
 
-use goose_core::RecordedGame;
-use pyo3::{prelude::*, types::PyType};
+use goose_core::{RecordedGame, Snapshot, internal::read_snapshot};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyMapping, PyString, PyType},
+};
 
-use super::Game;
+use super::{Game, Object};
 use crate::{
-    arguments,
-    errors::{PlayError, Raise},
-    pickle, setup,
+    arguments::{self, Given},
+    document,
+    errors::{PlayError, Raise, RulesError, wrong_type},
+    pickle,
+    rules::Rules,
+    setup,
 };
 
 #[pymethods]
 impl Game {
-    /// Saves the rules, the set-up, the seed and up to 4,000,000 throws as JSON text.
+    /// Saves the rules, the set-up, the seed and up to 4,000,000 inputs as JSON text.
     fn to_json(&self, py: Python<'_>) -> PyResult<String> {
         let record = self.record.copy();
         py.detach(|| record.to_json()).map_err(Raise::raise)
@@ -34,7 +40,67 @@ impl Game {
         })
     }
 
+    /// The whole present as plain dicts and lists, with no history and no seed.
+    ///
+    /// So it can be sent as JSON to players, who cannot tell the dice to come from it.
+    fn snapshot<'py>(&self, py: Python<'py>) -> Object<'py> {
+        document::write(py, &self.record.state(goose_core::Game::snapshot))
+    }
+
+    /// The game that a snapshot describes, with dice from `seed`, or fresh ones for None.
+    ///
+    /// Only "rules" and "pieces" are required. The rules may be Rules, an edition's name
+    /// or the keys of a rule file. Raises RulesError if they are not valid, and
+    /// PlayError for any other fault. The history begins here: see begins_after.
+    ///
+    /// >>> pieces = [{"square": 20}, {"square": 31, "hold": True}]
+    /// >>> game = Game.from_snapshot({"rules": "classic", "pieces": pieces})
+    /// >>> game.positions, game.waits[1].is_held
+    /// ([20, 31], True)
+    #[classmethod]
+    #[pyo3(signature = (snapshot, *, seed = None))]
+    fn from_snapshot(
+        class: &Bound<'_, PyType>,
+        snapshot: &Bound<'_, PyAny>,
+        seed: Given<'_, '_>,
+    ) -> PyResult<Self> {
+        let (snapshot, seed) = (read(snapshot)?, setup::seed(seed)?);
+        // The dice have to pass over all the throws that the game has had.
+        let restore = || RecordedGame::from_snapshot(snapshot).map(|record| record.with_seed(seed));
+        Self::of(class.py().detach(restore).map_err(Raise::raise)?)
+    }
+
     fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
         pickle::through::<Self>(py, "from_json", self.to_json(py)?)
+    }
+}
+
+fn read(snapshot: &Bound<'_, PyAny>) -> PyResult<Snapshot> {
+    let given =
+        snapshot.cast::<PyMapping>().map_err(|_| wrong_type("snapshot", "a dict", snapshot))?;
+    let keys = PyDict::new(snapshot.py());
+    keys.update(given)?;
+    let rules = keys.get_item("rules")?;
+    if let Some(rules) = &rules {
+        keys.set_item("rules", spelled_out(rules)?)?;
+    }
+    let (snapshot, parts) = document::read_for_play(&keys, |keys| read_snapshot(keys))?;
+    let mut snapshot = snapshot.map_err(Raise::raise)?;
+    // A SquareInfo also says whether it is a goose, which its table cannot.
+    if let Some(rules) = rules.filter(|_| !parts.is_empty()) {
+        snapshot.rules = Rules::read(&rules, None)?.0;
+    }
+    Ok(snapshot)
+}
+
+/// `Rules` or an edition's name as the keys of a rule file. Anything else is left as it is.
+fn spelled_out<'py>(rules: &Bound<'py, PyAny>) -> Object<'py> {
+    if rules.is_instance_of::<PyString>() {
+        let edition = goose_core::Rules::edition(arguments::text::<RulesError>(rules, "rules")?);
+        document::write(rules.py(), &edition.map_err(Raise::raise)?)
+    } else if let Ok(whole) = rules.cast::<Rules>() {
+        document::write(rules.py(), &whole.get().0)
+    } else {
+        Ok(rules.clone())
     }
 }

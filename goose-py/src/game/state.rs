@@ -16,7 +16,7 @@ impl Game {
 
     /// How many players there are.
     #[getter]
-    fn players(&self) -> usize {
+    pub(super) fn players(&self) -> usize {
         self.naming.get().0.players()
     }
 
@@ -70,6 +70,22 @@ impl Game {
     #[getter]
     fn finishers(&self) -> Vec<Seat> {
         self.record.state(|game| game.finishers().collect())
+    }
+
+    /// The seats whose players have left, in the order of the seats.
+    #[getter]
+    fn leavers(&self) -> Vec<Seat> {
+        self.record.state(|game| game.leavers().collect())
+    }
+
+    /// A Standing for each seat, the best first: finishers, racers by square, then leavers.
+    ///
+    /// >>> [(each.place, each.seat) for each in Game(positions=[0, 20, 0]).standings]
+    /// [(1, 1), (2, 0), (2, 2)]
+    #[getter]
+    fn standings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let standings = self.record.state(goose_core::Game::standings);
+        standings.map(|standing| parts::standing(py, standing)).collect()
     }
 
     /// The seat that has won, even while the others play on, or None.

@@ -1,0 +1,84 @@
+//! Events in the core's serde form, for a server to send and a client to read.
+
+use std::fmt::Display;
+
+use goose_core::internal::FlatEvent;
+use pyo3::{
+    prelude::*,
+    types::{PyMapping, PyType},
+};
+use serde::Deserialize;
+
+use crate::{
+    arguments::integer,
+    document,
+    errors::{PlayError, wrong_type},
+    event::Event,
+    game::Game,
+};
+
+#[pymethods]
+impl Event {
+    /// The event as plain data to send, in the versioned form that Rust reads too.
+    ///
+    /// It has `format`, `throw`, `seat`, `kind` and only the fields of its kind.
+    ///
+    /// >>> message = Game().apply(6, 3)[1].to_message()
+    /// >>> message["kind"], message["from"], message["to"]
+    /// ('moved', 0, 26)
+    fn to_message<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let message = document::write(py, &self.core()?)?;
+        message.set_item("throw", self.throw())?;
+        Ok(message)
+    }
+
+    /// Reads what to_message() or Rust has written, as an event of `game`.
+    ///
+    /// The game lends its names, labels and radix, and does not change. It may be
+    /// a client's copy from a snapshot. A message without `throw` gets game.throws.
+    /// A faulty one raises PlayError.
+    ///
+    /// >>> message = {"format": 2, "kind": "left", "seat": 1}
+    /// >>> print(Event.from_message(message, Game(players=["Ada", "Bo"])))
+    /// Bo leaves the game.
+    #[classmethod]
+    fn from_message(
+        class: &Bound<'_, PyType>,
+        message: &Bound<'_, PyAny>,
+        game: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        let keys =
+            message.cast::<PyMapping>().map_err(|_| wrong_type("message", "a dict", message))?;
+        let game = game.cast::<Game>().map_err(|_| wrong_type("game", "a Game", game))?.get();
+        let (event, _) =
+            document::read_for_play(keys, |keys| goose_core::Event::deserialize(keys))?;
+        let event = event.map_err(refusal)?;
+        check_fit(event.into(), &game.naming.get().0)?;
+        let throw = match keys.call_method1("get", ("throw",))? {
+            throw if throw.is_none() => game.record.state(goose_core::Game::throws),
+            throw => integer::<_, PlayError>(&throw, "throw")?,
+        };
+        Ok(Self::new(throw, event, game.naming.bind(class.py())))
+    }
+}
+
+/// Refuses an event of some other game, whose numbers a client could not look up.
+fn check_fit(event: FlatEvent, game: &goose_core::Game) -> PyResult<()> {
+    let rules = game.rules();
+    let deck = event.deck.and_then(|deck| rules.decks().nth(deck));
+    let mut squares = [event.from, event.to, event.square].into_iter().flatten();
+    let no_square = squares.find(|&at| rules.square(at).is_none());
+    let lacking = [
+        ("seat", Some(event.seat).max(event.by).filter(|&seat| seat >= game.players())),
+        ("square", no_square.map(|at| at as usize)),
+        ("deck", event.deck.filter(|_| deck.is_none())),
+        ("card", event.card.filter(|&card| deck.and_then(|deck| deck.cards().nth(card)).is_none())),
+    ];
+    lacking.into_iter().try_for_each(|(what, number)| {
+        number.map_or(Ok(()), |number| Err(refusal(format!("this game has no {what} {number}"))))
+    })
+}
+
+fn refusal(cause: impl Display) -> PyErr {
+    PlayError::new_err(format!("event: {cause}"))
+}

@@ -1,0 +1,126 @@
+"""The present as plain data, and games that begin with it."""
+
+import copy
+import json
+import pickle
+from types import MappingProxyType
+
+import pytest
+from game_of_the_goose import Game, PlayError, Rules, RulesError
+from matplotlib.figure import Figure
+
+PIECES = [{"square": 20}, {"square": 31, "hold": True}]
+
+
+@pytest.fixture
+def game(quiz):
+    game = Game(quiz.replace(stakes={}), ["Ada", "Bo", "鵝"], seed=123456789)
+    game.play(5)
+    return game
+
+
+@pytest.fixture
+def joined(game):
+    """The same game from its fifth throw on, with an action and four throws more."""
+    joined = Game.from_snapshot(game.snapshot(), seed=game.seed)
+    for each in game, joined:
+        each.act(1, fee=3)
+        each.play(4)
+    return joined
+
+
+def test_a_snapshot_is_json_and_hides_the_seed(game):
+    text = json.dumps(game.snapshot())
+    assert json.loads(text) == game.snapshot()
+    assert str(game.seed) not in text + repr(game)
+    first, second = (Game.from_snapshot(json.loads(text)) for _ in range(2))
+    assert first.snapshot() == game.snapshot() and first.seed != second.seed
+    assert (first.names, first.events, first.rolls, first.undo()) == (game.names, [], [], None)
+
+
+@pytest.mark.parametrize("rules", ["Classic", Rules.classic(), Rules.classic().to_dict()])
+def test_a_snapshot_by_hand(rules):
+    keys = {"rules": rules, "pieces": PIECES}
+    game = Game.from_snapshot(MappingProxyType(keys))
+    assert (game.rules, game.positions, game.to_move) == (Rules.classic(), [20, 31], 0)
+    assert game.waits[1].is_held and keys["rules"] is rules
+
+
+def test_its_rules_may_have_parts():
+    keys = {"finish": 63, "squares": [Rules.classic().square(5)]}
+    rules = Game.from_snapshot({"rules": keys, "pieces": [{}, {}]}).rules
+    assert rules == Rules(**keys) and rules.geese == [5]
+
+
+def test_the_odds_of_a_real_prisoner():
+    held = Game.from_snapshot({"rules": "classic", "pieces": [{}, PIECES[1]]}).odds()
+    free = Game(positions=[0, 31]).odds()
+    assert (round(free.win[1], 2), round(held.win[1], 2)) == (0.46, 0.09)
+
+
+def test_looking_back_ends_at_the_snapshot(game, joined):
+    assert (game.begins_after, joined.begins_after, joined.throws) == (0, 5, 9)
+    assert joined.rolls == game.rolls[5:]
+    assert [event.kind for event in joined.events_of_throw(5)] == ["acted", "paid"]
+    for throw in range(6, 10):
+        assert joined.events_of_throw(throw) == game.events_of_throw(throw)
+    for throw in range(5, 10):
+        assert joined.game_after(throw).snapshot() == game.game_after(throw).snapshot()
+    for query in joined.events_of_throw, joined.game_after:
+        with pytest.raises(PlayError, match="no throw 4, only 5 to 9"):
+            query(4)
+    assert game.narrate().endswith(joined.narrate())
+    assert "Bo pays 3 tokens" in joined.replay().html
+    assert joined.to_svg() == game.to_svg()
+
+
+def test_it_is_copied_and_saved(joined):
+    assert copy.deepcopy(joined) == pickle.loads(pickle.dumps(joined)) == joined
+    assert joined.with_seed(1).with_seed(joined.seed) == joined
+    assert repr(Game.from_json(joined.to_json())) == repr(joined)
+
+
+def test_its_odds_are_plotted_throw_by_throw(quiz):
+    game = Game.from_snapshot({"rules": quiz, "pieces": [{}, {}], "throws": 5})
+    game.apply(4)
+    game.pick(0)
+    game.act(1, to=20)
+    game.apply(1)
+    line = game.plot_odds(ax=Figure().subplots()).lines[0]
+    expected = [game.game_after(throw).odds().win[0] for throw in (5, 6, 7)]
+    assert list(line.get_xdata()) == [5, 6, 7]
+    assert list(line.get_ydata()) == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("edit", "error", "cause"),
+    [
+        ({"format": 3}, PlayError, "newer"),
+        ({"rules": None}, PlayError, "rules is missing"),
+        ({"rules": "chess"}, RulesError, "chess"),
+        ({"seed": 7}, PlayError, 'unknown key "seed"'),
+        ({"pieces": [{}]}, PlayError, "too few players"),
+        ({"pieces": [{}, {"square": 64}]}, PlayError, "seat 1 cannot begin on square 64"),
+        ({"pieces": [{}, {"square": 10**50}]}, PlayError, "square is far too large"),
+        ({"pieces": [{}, {"held": True}]}, PlayError, 'unknown key "held"'),
+        ({"names": ["\ud800", "Bo"]}, PlayError, "Unicode"),
+        ({"to_move": 1}, PlayError, "seat 1: it is to move, but would miss its turn"),
+        ({"pool": 4}, PlayError, "stakes"),
+        ({"throws": 10**9}, PlayError, "limit"),
+        ({"pool": object()}, TypeError, "pool"),
+    ],
+)
+def test_a_faulty_snapshot(edit, error, cause):
+    with pytest.raises(error, match=cause):
+        Game.from_snapshot({"rules": "classic", "pieces": PIECES} | edit)
+
+
+def test_a_fault_of_its_rules_has_its_place():
+    with pytest.raises(RulesError, match="snapshot: rules") as refusal:
+        Game.from_snapshot({"rules": {"finish": 300}, "pieces": PIECES})
+    assert refusal.value.key == "finish"
+
+
+def test_text_is_no_snapshot(game):
+    with pytest.raises(TypeError, match="snapshot must be a dict, not str"):
+        Game.from_snapshot(json.dumps(game.snapshot()))
