@@ -35,6 +35,10 @@ use crate::{
 #[derive(Clone)]
 #[must_use]
 pub struct RulesBuilder {
+    /// Every method moves it, and an unoptimised build keeps each copy on the stack.
+    #[cfg(feature = "alloc")]
+    pub(super) draft: alloc::boxed::Box<Draft>,
+    #[cfg(not(feature = "alloc"))]
     pub(super) draft: Draft,
     /// The first thing that went wrong.
     fault: Option<Fault>,
@@ -42,7 +46,10 @@ pub struct RulesBuilder {
 
 impl RulesBuilder {
     pub(super) fn new(board: Board) -> Self {
-        Self { draft: Draft::new(board), fault: None }
+        let draft = Draft::new(board);
+        #[cfg(feature = "alloc")]
+        let draft = draft.into();
+        Self { draft, fault: None }
     }
 
     fn attempt(mut self, change: impl FnOnce(&mut Draft) -> Result<(), Fault>) -> Self {
