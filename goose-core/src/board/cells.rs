@@ -13,9 +13,8 @@ pub(crate) struct Cells([Stored; MAX_SQUARE as usize + 1]);
 
 #[cfg_attr(feature = "alloc", expect(clippy::useless_conversion, reason = "they may be packed"))]
 impl Cells {
-    pub fn plain() -> Self {
-        Self([Cell::PLAIN.into(); MAX_SQUARE as usize + 1])
-    }
+    /// A function would fill the array on the stack, and then copy it.
+    pub const PLAIN: Self = Self([Stored::PLAIN; MAX_SQUARE as usize + 1]);
 
     #[inline]
     pub fn get(&self, at: Spot) -> Cell {
@@ -43,6 +42,11 @@ mod packed {
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     pub(super) struct PackedCell([u8; 7]);
 
+    impl PackedCell {
+        /// `kind` is stored so that `Other` is 0, like every other default.
+        pub const PLAIN: Self = Self([0; 7]);
+    }
+
     /// How many bits each field takes. An option is 0 for none, and else its value plus 1.
     const WIDTHS: [u32; 12] = [1, 1, 9, 1, 8, 1, 3, 1, 1, 3, 20, 4];
 
@@ -64,7 +68,7 @@ mod packed {
                 until_passed.into(),
                 optional(collision.map(|collision| collision as u32)),
                 optional(fee),
-                kind as u32,
+                kind as u32 ^ Kind::Other as u32,
             ];
             let bits = fields.iter().zip(WIDTHS).rfold(0, |bits, (&field, width)| {
                 debug_assert!(field < 1 << width);
@@ -107,7 +111,7 @@ mod packed {
                 until_passed: until_passed == 1,
                 collision: collision.checked_sub(1).map(|word| Collision::ALL[word as usize]),
                 fee: fee.checked_sub(1),
-                kind: Kind::ALL[kind as usize],
+                kind: Kind::ALL[kind as usize ^ Kind::Other as usize],
             }
         }
     }

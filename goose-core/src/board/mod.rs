@@ -126,7 +126,7 @@ impl Board {
             openings: Openings::default(),
             rolls: RollRules::default(),
             decks: Decks::default(),
-            cells: Cells::plain(),
+            cells: Cells::PLAIN,
             needs: Needs::default(),
             text: Text::default(),
             derived: Derived::default(),

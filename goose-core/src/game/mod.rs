@@ -72,11 +72,17 @@ impl Game {
     #[inline]
     pub fn with_setup(rules: Rules, setup: Setup) -> Result<Self, PlayError> {
         let state = setup.first_state(rules.board())?;
-        Ok(Self { rules, setup, state })
+        Ok(Self::of(rules, setup, state))
+    }
+
+    /// A call builds the game where it is to lie. Inlined, it would take a copy of the board.
+    #[cfg_attr(not(feature = "alloc"), inline(never))]
+    fn of(rules: Rules, setup: Setup, state: State) -> Self {
+        Self { rules, setup, state }
     }
 
     pub(crate) fn restored(rules: Rules, setup: Setup, state: State) -> Self {
-        Self { rules, setup: Setup { is_restored: true, ..setup }, state }
+        Self::of(rules, Setup { is_restored: true, ..setup }, state)
     }
 
     /// What the set-up did: a carried pool, pieces placed off the start, and the antes.

@@ -11,25 +11,23 @@ use crate::{
     board::{Board, Cell, Collision, Effect, Kind, Movement, Openings, Overshoot, Pattern, Wait},
     dice::Dice,
     roll::Roll,
-    square::Spot,
+    square::{Spot, SquareSet},
     word::same_word,
 };
 
+/// A name, and what fills a plain board with its rules.
+#[derive(Clone, Copy)]
+struct Edition(&'static str, fn(&mut Board));
+
 macro_rules! editions {
     ($($(#[$doc:meta])* $name:ident,)*) => {
-        const EDITIONS: &[(&str, fn() -> Rules)] = &[$((stringify!($name), Rules::$name)),*];
+        const EDITIONS: &[Edition] = &[$(Edition(stringify!($name), $name)),*];
 
         impl Rules {
             $($(#[$doc])*
+            #[inline(always)]
             pub fn $name() -> Self {
-                let build = || make(stringify!($name), $name);
-                #[cfg(feature = "std")]
-                {
-                    static BUILT: std::sync::OnceLock<Rules> = std::sync::OnceLock::new();
-                    BUILT.get_or_init(build).clone()
-                }
-                #[cfg(not(feature = "std"))]
-                build()
+                Edition(stringify!($name), $name).rules()
             })*
         }
     };
@@ -59,7 +57,7 @@ editions! {
 impl Rules {
     /// The names of the built-in editions.
     pub fn editions() -> impl Iterator<Item = &'static str> + Clone {
-        EDITIONS.iter().map(|&(name, _)| name)
+        EDITIONS.iter().map(|&Edition(name, _)| name)
     }
 
     /// A built-in edition by its name, in any letter case.
@@ -74,14 +72,20 @@ impl Rules {
     /// assert_eq!(Rules::edition("Octal"), Ok(Rules::octal()));
     /// assert!(Rules::edition("clasic").is_err());
     /// ```
+    #[inline(always)]
     pub fn edition(name: &str) -> Result<Self, RulesError> {
-        Ok(by_name(name)?)
+        Ok(find(name)?.rules())
     }
 }
 
+#[cfg(feature = "serde")]
 pub(super) fn by_name(name: &str) -> Result<Rules, Cause> {
-    match EDITIONS.iter().find(|(edition, _)| same_word(name, edition)) {
-        Some((_, rules)) => Ok(rules()),
+    find(name).map(Edition::rules)
+}
+
+fn find(name: &str) -> Result<Edition, Cause> {
+    match EDITIONS.iter().find(|Edition(edition, _)| same_word(name, edition)) {
+        Some(&edition) => Ok(edition),
         #[cfg(feature = "alloc")]
         None => {
             Err(Cause::UnknownEdition(name.chars().take(crate::board::MAX_TEXT_CHARS).collect()))
@@ -103,15 +107,49 @@ impl fmt::Display for EditionNames {
     }
 }
 
-/// Editions fill a board in place and not through the builder, whose copies would take more stack
-/// than a microcontroller has.
-#[inline(always)]
-fn make(name: &'static str, describe: fn(&mut Board)) -> Rules {
-    let mut board = Board::plain();
-    board.text.rename(name);
-    describe(&mut board);
-    check::accept(&mut board, Own::default()).expect("the built-in editions are valid");
-    Rules::of(board)
+impl Edition {
+    #[cfg(feature = "std")]
+    fn rules(self) -> Rules {
+        use std::sync::OnceLock;
+        static BUILT: [OnceLock<Rules>; EDITIONS.len()] =
+            [const { OnceLock::new() }; EDITIONS.len()];
+        let number = Rules::editions().take_while(|&name| name != self.0).count();
+        BUILT[number].get_or_init(|| self.make()).clone()
+    }
+
+    #[cfg(not(feature = "std"))]
+    #[inline(always)]
+    fn rules(self) -> Rules {
+        self.make()
+    }
+
+    /// Without an allocator each frame that a board passes through holds a copy of it, and a
+    /// microcontroller has room for few. So it is filled in place, in the frame of whoever asks.
+    #[inline(always)]
+    fn make(self) -> Rules {
+        let mut board = Board::plain();
+        self.fill(&mut board);
+        Rules::of(board)
+    }
+
+    fn fill(self, board: &mut Board) {
+        let Self(name, describe) = self;
+        board.text.rename(name);
+        describe(board);
+        board.derive();
+        // No edition has a dead end, and the search for one would take a quarter of the stack.
+        let mut squares = SquareSet::default();
+        for at in board.track().chain([board.finish]) {
+            squares.insert(at);
+        }
+        (board.derived.live, board.derived.safe) = (squares, squares);
+        debug_assert!(passes_the_check_unchanged(board));
+    }
+}
+
+fn passes_the_check_unchanged(board: &Board) -> bool {
+    let mut checked = board.clone();
+    check::accept(&mut checked, Own::default()).is_ok() && checked == *board
 }
 
 const GOOSE: Cell = Cell { goose: true, ..Cell::PLAIN };
