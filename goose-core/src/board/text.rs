@@ -14,7 +14,10 @@ pub(crate) const MAX_TEXT_CHARS: usize = 64;
 #[cfg(feature = "alloc")]
 pub(crate) type Name = String;
 #[cfg(not(feature = "alloc"))]
-pub(crate) type Name = arrayvec::ArrayString<12>;
+pub(crate) type Name = arrayvec::ArrayString<MAX_NAME_BYTES>;
+
+#[cfg(not(feature = "alloc"))]
+const MAX_NAME_BYTES: usize = 12;
 
 /// As much of a text as a name holds.
 pub(crate) fn clipped(text: &str) -> Name {
@@ -29,8 +32,10 @@ pub(crate) fn clipped(text: &str) -> Name {
 }
 
 pub(crate) fn name(text: &str) -> Result<Name, Full> {
-    let name = clipped(text);
-    if name.len() == text.len() { Ok(name) } else { Err(Full(name.chars().count())) }
+    #[cfg(feature = "alloc")]
+    return Some(clipped(text)).filter(|name| name == text).ok_or(Full(MAX_TEXT_CHARS));
+    #[cfg(not(feature = "alloc"))]
+    Name::from(text).map_err(|_| Full(MAX_NAME_BYTES))
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

@@ -132,6 +132,7 @@ impl fmt::Display for Place {
 
 /// What to add to the message about a limit that is lower in this build.
 const ROOM: &str = if cfg!(feature = "alloc") { "" } else { " without the alloc feature" };
+const TEXT_UNITS: &str = if cfg!(feature = "alloc") { "characters" } else { "bytes" };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
@@ -200,7 +201,7 @@ pub(super) enum Cause {
     DeadEnd,
     #[error("a turn can come to this square and never end, so no throws lead to the finish")]
     EndlessTurn,
-    #[error("is longer than {0} characters{ROOM}")]
+    #[error("is longer than {0} {TEXT_UNITS}{ROOM}")]
     TextTooLong(usize),
     #[cfg(feature = "alloc")]
     #[error("unknown edition {0:?}; the editions are {EditionNames}")]
