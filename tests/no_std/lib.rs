@@ -3,6 +3,8 @@
 
 #![cfg_attr(not(test), no_std)]
 
+mod boards;
+mod footprint;
 #[path = "../frozen/golden.rs"]
 mod golden;
 #[cfg(test)]

@@ -1,5 +1,6 @@
-//! Each export returns a text that ends in a NUL, and is named after the frozen file that it equals.
+//! Each export returns JSON that ends in a NUL, for check.mjs to compare.
 
+mod analysis;
 #[path = "../frozen/golden.rs"]
 mod golden;
 

@@ -1,15 +1,24 @@
-//! Runs goose-core with no features, where rules and openings are stored inline.
+//! Runs goose-core with no features, where a board lies inline, is packed and has smaller limits.
+
+mod cells;
+mod conformance;
+mod hosting;
+mod limits;
 
 use goose_core::{Entry, Game, Kind, Roll, Rules};
 
 use crate::golden;
 
+fn throw(game: &mut Game, faces: &[u32]) -> Vec<&'static str> {
+    game.apply(Roll::new(faces).unwrap()).unwrap().map(|event| event.kind()).collect()
+}
+
 #[test]
 fn the_dice_and_the_playthroughs_are_the_frozen_ones() {
     let (mut dice, mut playthroughs) = (String::new(), String::new());
     golden::write_dice(&mut dice).and(golden::write_playthroughs(&mut playthroughs)).unwrap();
-    assert_eq!(dice, include_str!("../frozen/dice.json"));
-    assert_eq!(playthroughs, include_str!("../frozen/playthroughs.json"));
+    assert_eq!(dice, include_str!("../../frozen/dice.json"));
+    assert_eq!(playthroughs, include_str!("../../frozen/playthroughs.json"));
 }
 
 #[test]
@@ -27,23 +36,6 @@ fn a_built_board_plays_and_narrates() {
     game.apply(Roll::new(&[2, 1]).unwrap()).unwrap();
     assert_eq!((game.positions(), game.pool(), game.to_move()), (&[8, 9][..], 7, Some(1)));
     assert!(game.narrator().tell(waits).to_string().contains("2 turns on 8 (the inn)"));
-}
-
-#[test]
-fn there_is_room_for_64_openings() {
-    let builder = || Rules::builder(100).dice(2, 12);
-    let rolls: Vec<Roll> =
-        builder().build().unwrap().dice().rolls().map(|(roll, _)| roll).collect();
-    let openings: Vec<_> = rolls.iter().map(Roll::faces).zip(1..).collect();
-
-    let game = Game::new(builder().openings(&openings[..64]).build().unwrap(), 2).unwrap();
-    for (&roll, to) in rolls.iter().zip(1..=64) {
-        let mut game = game.clone();
-        game.apply(roll).unwrap();
-        assert_eq!(game.positions(), [to, 0]);
-    }
-    let error = builder().openings(&openings[..65]).build().unwrap_err();
-    assert!(error.to_string().contains("alloc"), "{error}");
 }
 
 #[test]
