@@ -1,158 +1,299 @@
-// The part of goose.h that Play.cs needs. In Unity or Godot, add this file to the project, put the
-// shared library with its native plug-ins, and declare more functions in the same way.
+// A safe wrapper for playing games. In Unity or Godot, copy this file and Native.g.cs, allow unsafe
+// code, and put the shared library with the native plug-ins. Native has the rest of goose.h.
 using System;
+using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
 using Microsoft.Win32.SafeHandles;
+using static Goose.Native;
 
 namespace Goose
 {
-    public enum Status { Playing = 1, Won, Draw }
-
-    public enum EventKind
+    /// <summary>A call failed, and changed nothing.</summary>
+    public sealed unsafe class GooseException : Exception
     {
-        PoolCarried = 1, Rolled, RollOffTied, RollOffWon, Blocked, Moved, Overshot, Won,
-        MustWait, Held, Paid, ThrowsAgain, MissedTurns, Freed, Draw,
-    }
+        /// <summary>A GOOSE_ERROR_ constant.</summary>
+        public int Code { get; }
 
-    // A struct's size never changes, so Size stands in for the fields that are left out.
-    [StructLayout(LayoutKind.Sequential, Size = 128)]
-    public struct Event
-    {
-        public EventKind Kind;
-        public int Seat, Cause, From, To, Square, By, Turns, Total;
-    }
+        /// <summary>The key at fault, if rules were refused. Square and Line may say where.</summary>
+        public string Key { get; }
+        public int? Square { get; }
+        public int? Line { get; }
 
-    [StructLayout(LayoutKind.Sequential, Size = 128)]
-    public struct State
-    {
-        public int Players;
-        public Status Status;
-        public int ToMove, Winner, InRollOff, HasSeed;
-        public ulong Seed;
-        public long Pool;
-        public ulong Throws, Turns;
-    }
-
-    public sealed class GooseException : Exception
-    {
-        public readonly int Code;
-        internal GooseException(int code, string message) : base(message) { Code = code; }
-    }
-
-    public sealed class Game : SafeHandleZeroOrMinusOneIsInvalid
-    {
-        Game() : base(true) { }
-        protected override bool ReleaseHandle() { Native.goose_game_free(handle); return true; }
-
-        // A game that opens with the roll-off.
-        public static Game Begin(string edition, ulong seed, params string[] names)
+        // The cause belongs to the thread, so it is read at once, before any await.
+        GooseException(int code) : base(Marshal.PtrToStringUTF8((IntPtr)goose_last_error()))
         {
-            IntPtr rules = IntPtr.Zero, setup = IntPtr.Zero;
+            string key = Marshal.PtrToStringUTF8((IntPtr)goose_last_error_key());
+            Code = code;
+            Key = key == "" ? null : key;
+            Square = Boundary.Optional(goose_last_error_square());
+            Line = Boundary.Optional(goose_last_error_line());
+        }
+
+        /// <summary>Throws unless a function of Native returned GOOSE_OK.</summary>
+        public static void Check(int code)
+        {
+            if (code != GOOSE_OK) throw new GooseException(code);
+        }
+    }
+
+    /// <summary>Dispose it when no thread uses it. Failing that, the collector frees it.</summary>
+    public abstract unsafe class Handle : SafeHandleZeroOrMinusOneIsInvalid
+    {
+        internal Handle(void* pointer) : base(true) { SetHandle((IntPtr)pointer); }
+
+        internal void* Live => IsClosed ? throw new ObjectDisposedException(GetType().Name) : (void*)handle;
+
+        /// <summary>Checks a call that was given Pointer, and holds off the collector until then.</summary>
+        public void Check(int code)
+        {
+            GC.KeepAlive(this);
+            GooseException.Check(code);
+        }
+
+        internal string Text(Boundary.Fill fill) => Encoding.UTF8.GetString(List<byte>(fill));
+        internal T[] List<T>(Boundary.Fill fill) where T : struct => Boundary.List<T>(fill, Check);
+    }
+
+    /// <summary>A board and the way to play on it. It never changes.</summary>
+    public sealed unsafe class Rules : Handle
+    {
+        internal Rules(void* pointer) : base(pointer) { }
+        protected override bool ReleaseHandle() { goose_rules_free((goose_rules*)handle); return true; }
+        public goose_rules* Pointer => (goose_rules*)Live;
+
+        public static Rules Edition(string name) =>
+            Read(name, (text, length, made) => goose_rules_edition(text, (goose_rules**)made));
+        public static Rules FromToml(string toml) =>
+            Read(toml, (text, length, made) => goose_rules_from_toml(text, length, (goose_rules**)made));
+        public static Rules FromJson(string json) =>
+            Read(json, (text, length, made) => goose_rules_from_json(text, length, (goose_rules**)made));
+        static Rules Read(string text, Boundary.Parse parse) =>
+            new Rules(Boundary.Read(text, parse, GooseException.Check));
+
+        /// <summary>New rules: these, changed by a rule file.</summary>
+        public Rules Amend(string toml) => new Rules(Boundary.Read(
+            toml, (text, length, made) => goose_rules_amend_toml(Pointer, text, length, (goose_rules**)made), Check));
+
+        public string ToToml() => Text((to, room, length) => goose_rules_to_toml(Pointer, (byte*)to, room, length));
+
+        public goose_rules_info Info
+        {
+            get { goose_rules_info info; Check(goose_rules_get_info(Pointer, &info)); return info; }
+        }
+
+        public goose_square_info Square(int at)
+        {
+            goose_square_info info;
+            Check(goose_rules_square(Pointer, at, &info));
+            return info;
+        }
+
+        public string DeckName(int deck) =>
+            Text((to, room, length) => goose_rules_deck_name(Pointer, deck, (byte*)to, room, length));
+        public goose_card[] Cards(int deck) =>
+            List<goose_card>((to, room, length) => goose_rules_cards(Pointer, deck, (goose_card*)to, room, length));
+        public string CardLabel(int deck, int card) =>
+            Text((to, room, length) => goose_rules_card_label(Pointer, deck, card, (byte*)to, room, length));
+    }
+
+    /// <summary>One thing that happened. It owns nothing native, so it can wait for its animation.</summary>
+    public sealed unsafe class Event
+    {
+        public readonly goose_event Data;
+        public readonly int[] Dice;
+        public readonly string Sentence;
+
+        internal Event(goose_event data, string sentence)
+        {
+            Data = data;
+            Dice = new int[data.dice_count];
+            for (int die = 0; die < Dice.Length; die++) Dice[die] = data.faces[die];
+            Sentence = sentence;
+        }
+    }
+
+    /// <summary>A game with its history, for one thread at a time.</summary>
+    public sealed unsafe class Game : Handle
+    {
+        Game(void* pointer) : base(pointer) { }
+        protected override bool ReleaseHandle() { goose_game_free((goose_game*)handle); return true; }
+        public goose_game* Pointer => (goose_game*)Live;
+
+        /// <summary>With playOn, the others race for places once the winner has finished.</summary>
+        public static Game Begin(Rules rules, string[] names, bool rollOff = false, bool playOn = false)
+        {
+            goose_setup* setup;
+            goose_game* game;
+            GooseException.Check(goose_setup_new(names.Length, &setup));
             try
             {
-                Check(Native.goose_rules_edition(edition, out rules));
-                Check(Native.goose_setup_new(names.Length, out setup));
                 for (int seat = 0; seat < names.Length; seat++)
                 {
-                    byte[] name = Encoding.UTF8.GetBytes(names[seat]);
-                    Check(Native.goose_setup_set_name(setup, seat, name, (UIntPtr)name.Length));
+                    byte[] name = Boundary.Utf8(names[seat]);
+                    fixed (byte* text = name)
+                    {
+                        GooseException.Check(goose_setup_set_name(setup, seat, text, (UIntPtr)(name.Length - 1)));
+                    }
                 }
-                Check(Native.goose_setup_set_roll_off(setup, 1));
-                Check(Native.goose_game_with_setup(rules, setup, out Game game));
-                Check(Native.goose_game_set_seed(game, seed));
-                return game;
+                GooseException.Check(goose_setup_set_roll_off(setup, rollOff ? 1 : 0));
+                GooseException.Check(goose_setup_set_play_on(setup, playOn ? 1 : 0));
+                rules.Check(goose_game_with_setup(rules.Pointer, setup, &game));
+                return new Game(game);
             }
             finally
             {
-                Native.goose_setup_free(setup);
-                Native.goose_rules_free(rules);
+                goose_setup_free(setup);
             }
         }
 
-        public State State
+        public static Game FromJson(string save) =>
+            Read(save, (text, length, made) => goose_game_from_json(text, length, (goose_game**)made));
+        public static Game FromSnapshot(string snapshot) =>
+            Read(snapshot, (text, length, made) => goose_game_from_snapshot(text, length, (goose_game**)made));
+        static Game Read(string text, Boundary.Parse parse) =>
+            new Game(Boundary.Read(text, parse, GooseException.Check));
+
+        /// <summary>A save, with the history and the seed.</summary>
+        public string ToJson() => Text((to, room, length) => goose_game_to_json(Pointer, (byte*)to, room, length));
+
+        /// <summary>The present alone, which is safe to send to a player.</summary>
+        public string Snapshot() => Text((to, room, length) => goose_game_snapshot(Pointer, (byte*)to, room, length));
+
+        /// <summary>A handle of its own, to dispose.</summary>
+        public Rules GetRules()
         {
-            get { Check(Native.goose_game_state(this, out State state)); return state; }
+            goose_rules* rules;
+            Check(goose_game_rules(Pointer, &rules));
+            return new Rules(rules);
         }
 
-        public void TellSetup(Action<Event, string> show)
+        public goose_state State
         {
-            Check(Native.goose_game_events_of_throw(this, 0, out IntPtr events));
-            Tell(events, show);
+            get { goose_state state; Check(goose_game_state(Pointer, &state)); return state; }
         }
 
-        public void Throw(Action<Event, string> show)
+        /// <summary>How many dice the next throw has.</summary>
+        public int Dice
         {
-            Check(Native.goose_game_throw(this, out IntPtr events));
-            Tell(events, show);
+            get { int count; Check(goose_game_dice(Pointer, &count)); return count; }
         }
 
-        static void Tell(IntPtr events, Action<Event, string> show)
+        /// <summary>The deck from which a card is due, if any. The game then waits for Pick.</summary>
+        public int? Deck
         {
+            get { int deck; Check(goose_game_deck(Pointer, &deck)); return Boundary.Optional(deck); }
+        }
+
+        public goose_standing[] Standings =>
+            List<goose_standing>((to, room, length) => goose_game_standings(Pointer, (goose_standing*)to, room, length));
+
+        public goose_seat_info Seat(int seat)
+        {
+            goose_seat_info info;
+            Check(goose_game_seat(Pointer, seat, &info));
+            return info;
+        }
+
+        public string Name(int seat) =>
+            Text((to, room, length) => goose_game_name(Pointer, seat, (byte*)to, room, length));
+
+        public void SetSeed(ulong seed) => Check(goose_game_set_seed(Pointer, seed));
+        public void Undo() => Check(goose_game_undo(Pointer));
+
+        /// <summary>Throws the seed's dice.</summary>
+        public Event[] Throw() => Events(events => goose_game_throw(Pointer, events));
+
+        /// <summary>Plays dice of your own.</summary>
+        public Event[] Apply(params int[] faces) => Events(events =>
+        {
+            // The spare item keeps an empty array from being passed as NULL.
+            fixed (int* first = faces.Append(0).ToArray())
+            {
+                return goose_game_apply(Pointer, first, (UIntPtr)faces.Length, events);
+            }
+        });
+
+        /// <summary>Plays the card that is due: that one, or one that the seed draws.</summary>
+        public Event[] Pick(int card = GOOSE_NONE) => Events(events => goose_game_pick(Pointer, card, events));
+
+        public Event[] Act(int seat, goose_action action) => Events(events =>
+        {
+            goose_action copy = action;
+            return goose_game_act(Pointer, seat, &copy, events);
+        });
+
+        public Event[] PassTurn() => Events(events => goose_game_pass_turn(Pointer, events));
+        public Event[] Leave(int seat) => Events(events => goose_game_leave(Pointer, seat, events));
+
+        /// <summary>Throws count from 1. Number 0 is the set-up, with the antes.</summary>
+        public Event[] EventsOfThrow(ulong number) =>
+            Events(events => goose_game_events_of_throw(Pointer, number, events));
+
+        delegate int Input(goose_events** events);
+
+        Event[] Events(Input input)
+        {
+            goose_events* events;
+            Check(input(&events));
             try
             {
-                Check(Native.goose_events_count(events, out UIntPtr count));
-                for (var index = UIntPtr.Zero; index != count; index += 1)
-                {
-                    Check(Native.goose_events_get(events, index, out Event happened));
-                    Check(Native.goose_events_tell(events, index, 0, null, UIntPtr.Zero, out UIntPtr length));
-                    var sentence = new byte[(int)length + 1];
-                    Check(Native.goose_events_tell(events, index, 0, sentence, length + 1, out length));
-                    show(happened, Encoding.UTF8.GetString(sentence, 0, (int)length));
-                }
+                UIntPtr count;
+                Check(goose_events_count(events, &count));
+                var list = new Event[(int)count];
+                for (int index = 0; index < list.Length; index++) list[index] = EventAt(events, (UIntPtr)index);
+                return list;
             }
             finally
             {
-                Native.goose_events_free(events);
+                goose_events_free(events);
             }
         }
 
-        // The message belongs to the thread, so it is read at once, before any await.
-        static void Check(int code)
+        Event EventAt(goose_events* events, UIntPtr index)
         {
-            if (code != 0) throw new GooseException(code, Marshal.PtrToStringUTF8(Native.goose_last_error()));
+            goose_event data;
+            Check(goose_events_get(events, index, &data));
+            return new Event(data, Text((to, room, length) => goose_events_tell(events, index, 0, (byte*)to, room, length)));
         }
     }
 
-    static class Native
+    // The conventions of goose.h for text and lists.
+    static unsafe class Boundary
     {
-        const string Library = "goose";
-        const CallingConvention C = CallingConvention.Cdecl;
+        internal delegate int Fill(void* buffer, UIntPtr capacity, UIntPtr* length);
+        internal delegate int Parse(byte* text, UIntPtr length, void** made);
 
-        // An IntPtr, because the marshaller would free a returned string.
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr goose_last_error();
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_rules_edition([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr rules);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void goose_rules_free(IntPtr rules);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_setup_new(int players, out IntPtr setup);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_setup_set_name(IntPtr setup, int seat, byte[] name, UIntPtr length);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_setup_set_roll_off(IntPtr setup, int rollOff);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void goose_setup_free(IntPtr setup);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_game_with_setup(IntPtr rules, IntPtr setup, out Game game);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_game_set_seed(Game game, ulong seed);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_game_state(Game game, out State state);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_game_throw(Game game, out IntPtr events);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_game_events_of_throw(Game game, ulong number, out IntPtr events);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void goose_game_free(IntPtr game);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_events_count(IntPtr events, out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_events_get(IntPtr events, UIntPtr index, out Event happened);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int goose_events_tell(IntPtr events, UIntPtr index, uint flags, [Out] byte[] buffer, UIntPtr capacity, out UIntPtr length);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void goose_events_free(IntPtr events);
+        internal static int? Optional(int number) => number == GOOSE_NONE ? (int?)null : number;
+
+        // With a final NUL, which also keeps empty text from being passed as NULL.
+        internal static byte[] Utf8(string text) =>
+            Encoding.UTF8.GetBytes((text ?? throw new ArgumentNullException(nameof(text))) + "\0");
+
+        internal static void* Read(string text, Parse parse, Action<int> check)
+        {
+            void* made;
+            byte[] bytes = Utf8(text);
+            fixed (byte* first = bytes) check(parse(first, (UIntPtr)(bytes.Length - 1), &made));
+            return made;
+        }
+
+        internal static T[] List<T>(Fill fill, Action<int> check) where T : struct
+        {
+            UIntPtr length;
+            check(fill(null, UIntPtr.Zero, &length));
+            var items = new T[(int)length + 1]; // Text needs room for its NUL.
+            GCHandle pin = GCHandle.Alloc(items, GCHandleType.Pinned);
+            try
+            {
+                check(fill((void*)pin.AddrOfPinnedObject(), (UIntPtr)items.Length, &length));
+            }
+            finally
+            {
+                pin.Free();
+            }
+            Array.Resize(ref items, (int)length);
+            return items;
+        }
     }
 }

@@ -1,0 +1,204 @@
+// Tests the safe wrapper, from the root of the checkout.
+using System;
+using System.IO;
+using System.Linq;
+using Goose;
+using static Goose.Native;
+
+static class Wrapper
+{
+    static readonly string[] Names = { "Ada", "Zoë", "Cy" };
+
+    static void Main()
+    {
+        Refusals();
+        DiceAndUndo();
+        Cards();
+        Actions();
+        Places();
+        SavesAndSnapshots();
+        Handles();
+        BeyondTheWrapper();
+    }
+
+    static void Equal<T>(T expected, T found)
+    {
+        if (!Equals(expected, found)) throw new Exception($"expected {expected}, found {found}");
+    }
+
+    static T Throws<T>(Action call) where T : Exception
+    {
+        try
+        {
+            call();
+        }
+        catch (T error)
+        {
+            return error;
+        }
+        throw new Exception($"expected {typeof(T).Name}");
+    }
+
+    static GooseException Fails(int code, Action call)
+    {
+        var error = Throws<GooseException>(call);
+        Equal(code, error.Code);
+        return error;
+    }
+
+    static Rules Quiz() => Rules.FromToml(File.ReadAllText("examples/boards/quiz.toml"));
+
+    // The game outlives its rules' handle.
+    static Game Begin(Rules rules, bool playOn = false)
+    {
+        using (rules) return Game.Begin(rules, Names, playOn: playOn);
+    }
+
+    static string Standings(Game game) =>
+        string.Join(", ", game.Standings.Select(it => $"{it.place} {game.Name(it.seat)}"));
+
+    static void Refusals()
+    {
+        using (var classic = Rules.Edition("classic"))
+        using (var amended = classic.Amend("squares = [{ at = 7, to = 20 }]"))
+        using (var copy = Rules.FromToml(amended.ToToml()))
+        {
+            Equal(20, copy.Square(7).to);
+            Equal(GOOSE_NONE, classic.Square(7).to);
+
+            var error = Fails(GOOSE_ERROR_RULES, () => classic.Amend("squares = [{ at = 7, to = 70 }]"));
+            Equal("square 7: to: must be from 0 to 63, not 70", error.Message);
+            Equal("to", error.Key);
+            Equal(7, error.Square);
+            Equal(2, Fails(GOOSE_ERROR_RULES, () => classic.Amend("finish = 70\nname =")).Line);
+
+            error = Fails(GOOSE_ERROR_INDEX, () => classic.Square(64));
+            Equal(true, error.Key == null && error.Square == null && error.Line == null);
+            Fails(GOOSE_ERROR_SETUP, () => Game.Begin(classic, new string[0]));
+        }
+        using (var rules = Rules.FromJson("{\"finish\": 30}")) Equal(30, rules.Info.finish);
+        Fails(GOOSE_ERROR_SAVE, () => Game.FromJson(""));
+        Fails(GOOSE_ERROR_DOCUMENT, () => Game.FromSnapshot("{}"));
+        Throws<ArgumentNullException>(() => Rules.FromToml(null));
+    }
+
+    static void DiceAndUndo()
+    {
+        using (var game = Begin(Rules.Edition("classic")))
+        {
+            Equal(2, game.Dice);
+            Fails(GOOSE_ERROR_UNSEEDED, () => game.Throw());
+            Fails(GOOSE_ERROR_DICE_COUNT, () => game.Apply(3));
+            Equal(false, Throws<GooseException>(() => game.Apply()).Code == GOOSE_ERROR_NULL);
+            game.Apply(1, 2);
+
+            Event[] events = game.Apply(3, 1);
+            Equal("3 1", string.Join(" ", events[0].Dice));
+            Equal(true, events[0].Sentence.StartsWith("Zoë "));
+            Equal(GOOSE_EVENT_MOVED, events[1].Data.kind);
+            Equal(0, events[1].Dice.Length);
+            Equal(events[1].Sentence, game.EventsOfThrow(2)[1].Sentence);
+            Equal(4, game.Seat(1).position);
+            game.Undo();
+            Equal(0, game.Seat(1).position);
+        }
+    }
+
+    static void Cards()
+    {
+        using (var game = Begin(Quiz()))
+        using (var rules = game.GetRules())
+        {
+            Equal(null, game.Deck);
+            Fails(GOOSE_ERROR_CARD, () => game.Pick(0));
+            Equal(GOOSE_EVENT_CARD_DUE, game.Apply(4).Last().Data.kind);
+
+            int deck = game.Deck.Value;
+            Equal("question", rules.DeckName(deck));
+            Equal("7 3", string.Join(" ", rules.Cards(deck).Select(card => card.weight)));
+            Equal("Wrong", rules.CardLabel(deck, 1));
+            Fails(GOOSE_ERROR_CARD, () => game.Apply(1));
+            Fails(GOOSE_ERROR_CARD, () => game.Pick(2));
+
+            Equal(1, game.Pick(1)[0].Data.card);
+            Equal(0, game.Seat(0).position);
+            game.Undo();
+            game.Pick(0);
+            Equal(6, game.Seat(0).position);
+        }
+    }
+
+    static void Actions()
+    {
+        using (var game = Begin(Rules.Edition("classic")))
+        {
+            Equal(GOOSE_EVENT_ACTED, game.Act(1, new goose_action { by = 3, skip = 2 })[0].Data.kind);
+            Equal(2, game.Seat(1).turns);
+            Equal("1 Zoë, 2 Ada, 2 Cy", Standings(game));
+            Fails(GOOSE_ERROR_ACTION, () => game.Act(1, new goose_action { has_to = 1, to = 99 }));
+            game.PassTurn();
+            Equal(2, game.State.to_move);
+            game.Leave(1);
+            game.Leave(0);
+            Equal(2, game.State.winner);
+        }
+    }
+
+    static void Places()
+    {
+        using (var game = Begin(Quiz(), playOn: true))
+        {
+            game.Act(1, new goose_action { has_to = 1, to = 39 });
+            game.Act(2, new goose_action { has_to = 1, to = 38 });
+            game.Apply(1);
+            game.Apply(1);
+            Equal(GOOSE_STATUS_PLAYING, game.State.status);
+            Equal(2, game.Apply(2).Single(it => it.Data.kind == GOOSE_EVENT_FINISHED).Data.place);
+            Equal(GOOSE_STATUS_WON, game.State.status);
+            Equal("1 Zoë, 2 Cy, 3 Ada", Standings(game));
+        }
+    }
+
+    static void SavesAndSnapshots()
+    {
+        using (var game = Begin(Quiz()))
+        {
+            game.SetSeed(ulong.MaxValue);
+            game.Apply(4);
+            using (var loaded = Game.FromJson(game.ToJson()))
+            using (var joined = Game.FromSnapshot(game.Snapshot()))
+            {
+                Equal(ulong.MaxValue, loaded.State.seed);
+                Equal(0, joined.State.has_seed);
+                int card = game.Pick()[0].Data.card;
+                loaded.Pick();
+                joined.Pick(card);
+                Equal(game.ToJson(), loaded.ToJson());
+                Equal(game.Snapshot(), joined.Snapshot());
+            }
+        }
+    }
+
+    static void Handles()
+    {
+        var rules = Quiz();
+        var game = Begin(rules);
+        game.Dispose();
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => game.Throw());
+        Throws<ObjectDisposedException>(() => game.Snapshot());
+        Throws<ObjectDisposedException>(() => Game.Begin(rules, Names));
+    }
+
+    static unsafe void BeyondTheWrapper()
+    {
+        using (var rules = Quiz())
+        using (var game = Game.Begin(rules, new[] { "Ada", "Bo" }))
+        {
+            game.Act(0, new goose_action { has_to = 1, to = 39 });
+            goose_odds odds;
+            game.Check(goose_game_odds(game.Pointer, 1e-9, null, &odds));
+            Equal(1.0, Math.Round(odds.win[0], 6));
+        }
+    }
+}
