@@ -1,4 +1,4 @@
-# One seed gives the same game in C, in LÖVE and in C#.
+# One seed gives the same game in C, in LÖVE and in C#, and both engines play cards and places.
 engines=()
 if optional "the LÖVE example" love xvfb-run xauth; then engines+=(love); fi
 if optional "the C# example" mcs mono; then engines+=(csharp); fi
@@ -19,16 +19,61 @@ plays_as_c_does() {
   grep classic $work/refusal.txt
 }
 
+run_love() {
+  GOOSE_LIBRARY="$libraries/libgoose.so" timeout 120 xvfb-run --auto-servernum \
+    love examples/engines/love --unattended "$@"
+}
+
+run_mono() {
+  LD_LIBRARY_PATH="$libraries" mono "$@"
+}
+
 check_love() {
-  rm -f $work/love.png
-  plays_as_c_does env GOOSE_LIBRARY="$libraries/libgoose.so" timeout 120 xvfb-run --auto-servernum \
-    love examples/engines/love --unattended --screenshot=$work/love.png
-  [ -s $work/love.png ]
+  plays_as_c_does run_love --winner-only
+
+  local told=$work/quiz.txt first second
+  rm -f $work/*.png
+  run_love quiz 7 --screenshots=$work >$told
+  for picture in hop question card playing-on end; do [ -s $work/$picture.png ]; done
+
+  # Each answer is followed by its card, and both outcomes occur.
+  [ "$(grep -A1 'will be right' $told | grep -c '"Right"')" = "$(grep -c 'will be right' $told)" ]
+  [ "$(grep -A1 'will be wrong' $told | grep -c '"Wrong"')" = "$(grep -c 'will be wrong' $told)" ]
+  grep -q '"Right"' $told
+  grep -q '"Wrong"' $told
+
+  # The places shown are those that were narrated.
+  first=$(sed -n 's/^1st: //p' $told)
+  second=$(sed -n 's/^2nd: //p' $told)
+  grep -x "$first wins." $told
+  grep "^$second finishes 2nd" $told
+}
+
+# names FILE PATTERN: the functions, structs and constants on the lines that declare them.
+names() {
+  grep -oE "$2" "$1" | grep -oiE 'goose_\w+\W*$' | tr -d '(;' | sort
 }
 
 check_csharp() {
-  mcs -warnaserror examples/engines/csharp/*.cs -out:$work/Play.exe
-  plays_as_c_does env LD_LIBRARY_PATH="$libraries" mono $work/Play.exe
+  local example=examples/engines/csharp
+  local compile=(mcs -unsafe -warn:4 -warnaserror "$example/Goose.cs" "$example/Native.g.cs")
+  "${compile[@]}" $example/Play.cs -out:$work/Play.exe
+  plays_as_c_does run_mono $work/Play.exe
+  run_mono $work/Play.exe examples/boards/quiz.toml 7 >$work/cards.txt
+  grep -q '"Right"' $work/cards.txt
+
+  # csbindgen passes over what it cannot read.
+  names goose-c/include/goose.h '^#define GOOSE_\w+ |^\w[^(]*\(|^(\}|typedef struct \w+) goose_\w+;' |
+    tr -d ' ' >$work/names.txt
+  [ -s $work/names.txt ]
+  names $example/Native.g.cs 'const \w+ GOOSE_\w+|extern [^(]*|struct goose_\w+' | diff $work/names.txt -
+
+  "${compile[@]}" tests/csharp/Abi.cs -out:$work/Abi.exe
+  run_mono $work/Abi.exe >$work/abi.c
+  "${CC:-cc}" -std=c11 -fsyntax-only -Igoose-c/include $work/abi.c
+
+  "${compile[@]}" tests/csharp/Wrapper.cs -out:$work/Wrapper.exe
+  run_mono $work/Wrapper.exe
 }
 
 for engine in "${engines[@]}"; do "check_$engine"; done

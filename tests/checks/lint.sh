@@ -13,6 +13,10 @@ if optional "Rust lints" cargo-clippy; then
   done
 fi
 
+if optional "Lua lints" luacheck; then
+  (cd examples/engines/love && luacheck --quiet .)
+fi
+
 use_venv
 ruff check
 ruff format --check

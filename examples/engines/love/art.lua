@@ -10,6 +10,7 @@ local art = {
   felt = rgb(0x1f4a44), panel = rgb(0x163531), ink = rgb(0x3a2c22), white = rgb(0xfffdf6),
   dim = rgb(0x9dbdb4), gold = rgb(0xf2c14e), tile = { rgb(0xf7ecd0), rgb(0xeedfba) },
   goose = rgb(0x9fd0e3), lucky = rgb(0xc3dd96), hazard = rgb(0xf0ad92), garden = rgb(0x79b36c),
+  deck = rgb(0xd9c2ec),
   seats = { [0] = rgb(0xd55e00), rgb(0x0072b2), rgb(0xf0e442), rgb(0xcc79a7), rgb(0x009e73), rgb(0x56b4e9) },
   small = g.newFont(15, "normal", 2), normal = g.newFont(19, "normal", 2), large = g.newFont(28, "normal", 2),
 }
@@ -17,6 +18,18 @@ local wood, stone, brick, leaf = rgb(0x9a6a3c), rgb(0x8d939b), rgb(0xb8452f), rg
 
 function art.centered(text, font, x, y)
   g.print(text, font, x - font:getWidth(text) / 2, y - font:getHeight() / 2)
+end
+
+function art.at(x, y, scale, draw, ...)
+  g.push()
+  g.translate(x, y)
+  g.scale(scale)
+  draw(...)
+  g.pop()
+end
+
+function art.ordinal(place)
+  return place .. (({ "st", "nd", "rd" })[place] or "th")
 end
 
 local function shape(color, draw, ...)
@@ -114,6 +127,12 @@ art.icons = {
   end,
 }
 
+function art.card(mark)
+  shape(art.gold, g.rectangle, -9, -17, 24, 31, 4, 4)
+  shape(art.white, g.rectangle, -14, -14, 24, 31, 4, 4)
+  art.centered(mark, art.normal, -2, 1)
+end
+
 function art.flag()
   stroke(art.ink, 2.5, -10, 17, -10, -16)
   shape(art.gold, g.polygon, -10, -16, 16, -7, -10, 2)
@@ -122,8 +141,8 @@ end
 function art.pond()
   g.setColor(art.white)
   art.centered("The Game of the Goose", art.large, -20, -30)
-  shape(art.goose, g.ellipse, -20, 50, 150, 42, 64)
-  for _, goose in ipairs({ { 40, 38, 2 }, { -36, 52, 1.1 }, { -92, 48, 1.1 } }) do
+  shape(art.goose, g.ellipse, 0, 50, 125, 42, 64)
+  for _, goose in ipairs({ { 55, 38, 2 }, { -18, 52, 1.1 }, { -72, 48, 1.1 } }) do
     g.push()
     g.translate(goose[1], goose[2])
     g.scale(goose[3])

@@ -1,5 +1,5 @@
 -- Our own art on the library's spiral.
-local art, goose = require("art"), require("goose")
+local art, goose, quiz = require("art"), require("goose"), require("quiz")
 local C, g = goose.C, love.graphics
 
 local Board = {}
@@ -7,9 +7,34 @@ Board.__index = Board
 
 local function color_of(info)
   if info.goose == 1 then return art.goose end
+  if info.has_deck == 1 then return art.deck end
+  if info.has_needs == 1 then return art.hazard end
   if info.to > info.at or info.again == 1 then return art.lucky end
   if info.to ~= C.GOOSE_NONE or info.skip > 0 or info.hold == 1 then return art.hazard end
   return art.tile[info.at % 2 + 1]
+end
+
+local function icon_of(rules, info)
+  if info.has_deck == 1 then
+    local mark = goose.text("rules_deck_name", rules, info.deck) == quiz.DECK and "?" or "!"
+    return function() art.card(mark) end
+  end
+  return art.icons[info.kind] or info.has_needs == 1 and art.icons[C.GOOSE_KIND_DICE] or nil
+end
+
+-- Where a square leads, or which rolls get a piece off it.
+local function note_of(rules, info)
+  if info.to ~= C.GOOSE_NONE then return "to " .. goose.text("rules_format_square", rules, info.to) end
+  local patterns, count = goose.list("goose_pattern", "rules_needs", rules, info.at)
+  local words = {}
+  for index = 0, count - 1 do
+    local pattern, faces = patterns[index], {}
+    for die = 1, pattern.dice_count do faces[die] = pattern.faces[die - 1] end
+    words[index + 1] = pattern.is_double == 1 and "double"
+      or pattern.total > 0 and goose.text("rules_format_square", rules, pattern.total)
+      or table.concat(faces, "+")
+  end
+  return count > 0 and table.concat(words, " or ") or nil
 end
 
 local function middle_of(outline)
@@ -38,9 +63,9 @@ function Board.new(rules)
       triangles = love.math.triangulate(outline),
       center = goose.struct("point", "layout_center", layout, at),
       color = at == info.finish and art.garden or color_of(square),
-      icon = at == info.finish and art.flag or art.icons[square.kind],
+      icon = at == info.finish and art.flag or icon_of(rules, square),
       number = at == info.start and "Start" or goose.text("rules_format_square", rules, at),
-      to = square.to ~= C.GOOSE_NONE and "to " .. goose.text("rules_format_square", rules, square.to),
+      note = note_of(rules, square),
     }
   end
   self.garden = middle_of(self.tiles[info.finish].outline)
@@ -50,20 +75,16 @@ function Board.new(rules)
 end
 
 function Board:draw_at(x, y, draw, ...)
-  g.push()
-  g.translate(x, y)
-  g.scale(self.scale)
-  draw(...)
-  g.pop()
+  art.at(x, y, self.scale, draw, ...)
 end
 
 local function decorate(tile)
   g.setColor(art.ink)
   if not tile.icon then return art.centered(tile.number, art.normal, 0, 0) end
   art.centered(tile.number, art.small, 0, -24)
-  if tile.to then art.centered(tile.to, art.small, 0, 26) end
-  g.translate(0, tile.to and 1 or 6)
-  g.scale(tile.to and 0.85 or 1)
+  if tile.note then art.centered(tile.note, art.small, 0, 26) end
+  g.translate(0, tile.note and 1 or 6)
+  g.scale(tile.note and 0.85 or 1)
   tile.icon()
 end
 

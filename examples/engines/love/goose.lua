@@ -2,7 +2,7 @@
 -- for every function: a failure raises its message, and the collector frees the handles.
 local ffi = require("ffi")
 
--- To ship a game, put the header and the library beside it, and change these two paths.
+-- To ship a game, put the header and the library beside it, and change these paths.
 local checkout = love.filesystem.getSource() .. "/../../.."
 local file = ({ Windows = "goose.dll", OSX = "libgoose.dylib" })[ffi.os] or "libgoose.so"
 local library = os.getenv("GOOSE_LIBRARY") or checkout .. "/target/release/" .. file
@@ -18,7 +18,7 @@ header:close()
 local found, C = pcall(ffi.load, library)
 if not found then error("run `cargo build --release -p goose-c` first: " .. C, 0) end
 
-local goose = { C = C }
+local goose = { C = C, checkout = checkout }
 
 function goose.call(name, ...)
   if C["goose_" .. name](...) ~= C.GOOSE_OK then error(ffi.string(C.goose_last_error()), 0) end
@@ -41,6 +41,13 @@ function goose.struct(kind, name, ...)
   local out = ffi.new("goose_" .. kind)
   call_with_outputs(name, { ... }, out)
   return out
+end
+
+-- goose.int("game_deck", game)
+function goose.int(name, ...)
+  local out = ffi.new("int32_t[1]")
+  call_with_outputs(name, { ... }, out)
+  return out[0]
 end
 
 -- goose.list("goose_point", "layout_outline", layout, 19) gives an array from 0, and its length.

@@ -1,12 +1,13 @@
 -- The Game of the Goose for LÖVE 11:
 --
 --   cargo build --release -p goose-c
---   love examples/engines/love [EDITION [SEED]] [--unattended] [--screenshot=FILE.png]
+--   love examples/engines/love [EDITION | quiz [SEED]] [--winner-only] [--unattended [--screenshots=DIR]]
 --
--- Unattended, it plays one game fast, prints the narration and quits. The screenshot is of throw 20.
+-- The players race on for places, unless --winner-only. Unattended, it plays one game fast, prints
+-- the narration and quits.
 local options = {}
 for _, argument in ipairs(love.arg.parseGameArguments(arg)) do
-  local name, value = argument:match("^%-%-(%a+)=?(.*)")
+  local name, value = argument:match("^%-%-([%a-]+)=?(.*)")
   options[name or #options + 1] = value or argument
 end
 if options.unattended then
@@ -17,15 +18,27 @@ if options.unattended then
 end
 
 local Board, Match = require("board"), require("match")
-local art, goose, panel = require("art"), require("goose"), require("panel")
+local art, dialog, goose, panel = require("art"), require("dialog"), require("goose"), require("panel")
 
-local match, board
+local match, board, board_name, play_unattended
 local players = 3
 
-local function begin(edition, seed)
-  local on_sentence = options.unattended and print or function() end
-  match = Match.new(edition, players, seed or love.math.random(2 ^ 31), on_sentence)
-  board = Board.new(match.rules)
+local function load_rules(name)
+  if name ~= "quiz" then return goose.handle("rules", "rules_edition", name) end
+  local file = assert(io.open(goose.checkout .. "/examples/boards/quiz.toml", "rb"))
+  local text = file:read("*a")
+  file:close()
+  return goose.handle("rules", "rules_from_toml", text, #text)
+end
+
+local function begin(name, seed)
+  match = Match.new(load_rules(name), {
+    players = players,
+    seed = seed or love.math.random(2 ^ 31),
+    play_on = not options["winner-only"],
+    on_sentence = options.unattended and print or function() end,
+  })
+  board, board_name = Board.new(match.rules), name:lower()
 end
 
 -- A Lua number cannot hold every seed.
@@ -38,34 +51,40 @@ local function read_seed(text)
   return seed
 end
 
-local function edition_after(name)
-  local count = tonumber(goose.C.goose_edition_count())
-  for index = 0, count - 1 do
-    if goose.text("edition_name", index) == name then return goose.text("edition_name", (index + 1) % count) end
+-- The editions in turn, and then the quiz.
+local function board_after(name)
+  local names = {}
+  for index = 1, tonumber(goose.C.goose_edition_count()) do names[index] = goose.text("edition_name", index - 1) end
+  table.insert(names, "quiz")
+  for index, each in ipairs(names) do
+    if each == name then return names[index % #names + 1] end
   end
+  return names[1]
 end
 
 function love.load()
   love.graphics.setBackgroundColor(art.felt)
   love.graphics.setLineJoin("bevel")
   begin(options[1] or "classic", options[2] and read_seed(options[2]))
+  if options.unattended then play_unattended = require("unattended")(match, options.screenshots) end
 end
 
 function love.keypressed(key)
-  local edition = goose.text("rules_name", match.rules)
   if key == "space" or key == "return" then
-    match:throw()
+    match:go_on()
+  elseif tonumber(key) then
+    match:answer(tonumber(key))
   elseif key == "u" then
     match:undo()
   elseif key == "n" then
-    begin(edition)
-  elseif key == "e" then
+    begin(board_name)
+  elseif key == "b" then
     players = 3
-    begin(edition_after(edition))
+    begin(board_after(board_name))
   elseif key == "p" then
     local info = goose.struct("rules_info", "rules_get_info", match.rules)
     players = players < math.min(info.max_players, 6) and players + 1 or math.max(info.min_players, 2)
-    begin(edition)
+    begin(board_name)
   elseif key == "escape" then
     love.event.quit()
   end
@@ -77,33 +96,16 @@ local function panel_transform()
   return love.math.newTransform(love.graphics.getWidth() - panel.WIDTH * scale, 0, 0, scale)
 end
 
+-- The same for the dialog, which lies on the middle of the board.
+local function dialog_transform()
+  local width, height = panel_transform():transformPoint(0, panel.HEIGHT)
+  return love.math.newTransform(width / 2, height / 2, 0, height / panel.HEIGHT)
+end
+
 function love.mousepressed(x, y)
-  x, y = panel_transform():inverseTransformPoint(x, y)
-  love.keypressed(x < 0 and "space" or panel.key_at(x, y))
-end
-
-local function save_screenshot(path)
-  love.graphics.captureScreenshot(function(image)
-    local file = assert(io.open(path, "wb"))
-    file:write(image:encode("png"):getString())
-    file:close()
-  end)
-end
-
-local function play_unattended()
-  while match:is_busy() or not match:is_over() do
-    love.mousepressed(0, 0)
-    match:update(1 / 60)
-    local hop = match:hop(match.state.to_move)
-    if options.screenshot and match.state.throws >= 19 and hop and hop.elapsed > hop.duration / 3 then
-      save_screenshot(options.screenshot)
-      options.screenshot = nil
-      return
-    end
-  end
-  local squares = table.concat(match.squares, " ", 0, players - 1)
-  print(("The pieces end on %s after %d throws."):format(squares, tonumber(match.state.throws)))
-  love.event.quit()
+  local panel_x, panel_y = panel_transform():inverseTransformPoint(x, y)
+  if panel_x >= 0 then return love.keypressed(panel.key_at(panel_x, panel_y)) end
+  love.keypressed(dialog.key_at(match, dialog_transform():inverseTransformPoint(x, y)))
 end
 
 function love.update(seconds)
@@ -113,6 +115,8 @@ end
 function love.draw()
   local transform = panel_transform()
   board:draw(match, (transform:transformPoint(0, 0)), love.graphics.getHeight())
-  love.graphics.applyTransform(transform)
+  love.graphics.replaceTransform(dialog_transform())
+  dialog.draw(match)
+  love.graphics.replaceTransform(transform)
   panel.draw(match)
 end

@@ -1,0 +1,2 @@
+std = "luajit+love"
+read_globals = { love = { fields = { arg = { fields = { "parseGameArguments" } } } } }
