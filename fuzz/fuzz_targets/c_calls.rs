@@ -16,7 +16,16 @@ use libfuzzer_sys::arbitrary::{self, Arbitrary};
 enum Call {
     Edition(u8),
     Toml(Vec<u8>),
-    Amend(u8, u8, i8),
+    Json(Vec<u8>),
+    Custom(u8, u8, i8),
+    /// A board with every key of format 2.
+    Format2,
+    AmendToml(Vec<u8>),
+    AmendJson(Vec<u8>),
+    /// Reads the rules' own JSON, alone and as an amendment.
+    Reread(Option<Edit>),
+    Deck(i8, i8, Room),
+    Rolls(i8, Room),
     Board(i8, Room),
     ParseSquare(CString),
     Setup(i8),
@@ -25,25 +34,91 @@ enum Call {
     RollOff(i32),
     Positions(Vec<i8>),
     Pool(i64),
+    PlayOn(i32),
     Game(i8),
     GameWithSetup,
     Seed(u64),
-    Throw(u8),
+    /// Throws or draws, whichever is due, so many times.
+    Play(u8),
+    Throw,
     Apply(Vec<i32>),
     Dice(i8, i8),
     Preview(i8, i8),
+    Pick(i8),
+    Act(i8, Effect),
+    PassTurn,
+    Leave(i8),
+    Standings(Room),
     Undo,
     CloneGame,
     History(u8),
     Event(u8, u8, Room),
     Seat(i8, Room),
     Save(Room),
-    /// Loads the game's own save with one byte replaced.
-    Reload(Option<(u16, u8)>),
+    /// Loads the game's own save.
+    Reload(Option<Edit>),
+    /// Goes on from the game's own snapshot.
+    Restore(Option<Edit>),
+    /// Reads the events' own JSON.
+    Receive(Option<Edit>),
     Svg(i32, CString, CString, Option<Vec<f64>>),
     Odds(f64, u8),
-    Simulate(i8, u8, u8, f64),
+    Solve(i8, f64, u8, f64, Room),
+    Simulate(i8, u8, u8, f64, Room),
     Free(u8),
+}
+
+/// The fields of a `goose_action`.
+#[derive(Arbitrary, Debug)]
+struct Effect {
+    to: Option<i8>,
+    by: Number,
+    skip: Number,
+    fee: Number,
+    flags: u8,
+}
+
+/// Mostly one that makes sense on a board.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+enum Number {
+    Zero,
+    Small(i8),
+    Any(i64),
+}
+
+impl Number {
+    fn get(self) -> i64 {
+        match self {
+            Self::Zero => 0,
+            Self::Small(number) => number.into(),
+            Self::Any(number) => number,
+        }
+    }
+}
+
+/// A change to a JSON document. Values are counted from its end, where a game's state is.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+enum Edit {
+    Byte(u16, u8),
+    Number(u8, Number),
+    Flag(u8, Option<bool>),
+}
+
+impl Edit {
+    fn apply(self, json: &mut Vec<u8>) {
+        let (nth, value) = match self {
+            Self::Byte(place, byte) => {
+                let place = usize::from(place) % json.len();
+                return json[place] = byte;
+            }
+            Self::Number(nth, number) => (nth, number.get().to_string()),
+            Self::Flag(nth, flag) => (nth, flag.map_or("null".into(), |flag| flag.to_string())),
+        };
+        let mut starts = (1..json.len()).rev().filter(|&at| json[at - 1] == b':');
+        let Some(start) = starts.nth(nth.into()) else { return };
+        let length = json[start..].iter().take_while(|byte| !b",}".contains(byte)).count();
+        json.splice(start..start + length, value.bytes());
+    }
 }
 
 /// The capacity of a buffer, and which of its pointers are NULL.
@@ -67,8 +142,17 @@ struct Handles {
 type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
 
 fn succeeds(code: i32) -> bool {
-    assert!((GOOSE_OK..GOOSE_ERROR_PANIC).contains(&code));
+    assert!(code != GOOSE_ERROR_PANIC);
+    let meaning = |code| unsafe { CStr::from_ptr(goose_error_message(code)) };
+    assert_ne!(meaning(code), meaning(-1));
     assert!(code == GOOSE_OK || !unsafe { CStr::from_ptr(goose_last_error()) }.is_empty());
+    if code != GOOSE_OK && ![GOOSE_ERROR_RULES, GOOSE_ERROR_UTF8].contains(&code) {
+        let has_rules = [GOOSE_ERROR_SAVE, GOOSE_ERROR_DOCUMENT].contains(&code);
+        assert!(has_rules || unsafe { CStr::from_ptr(goose_last_error_key()) }.is_empty());
+        assert!(
+            has_rules || [goose_last_error_square(), goose_last_error_line()] == [GOOSE_NONE; 2]
+        );
+    }
     code == GOOSE_OK
 }
 
@@ -81,31 +165,81 @@ fn replace<T>(handle: &mut Option<T>, call: impl FnOnce(Out<T>) -> i32) {
     *handle = output(call).or(handle.take());
 }
 
-fn text(room: Room, call: impl FnOnce(*mut c_char, usize, Out<usize>) -> i32) -> Option<Vec<u8>> {
+/// What a call writes to a buffer, followed by `extra` items that its length does not count.
+fn filled<T: Copy>(
+    room: Room,
+    extra: usize,
+    call: impl FnOnce(*mut T, usize, Out<usize>) -> i32,
+) -> Option<Vec<T>> {
     const UNWRITTEN: u8 = 0xFF;
     let capacity = match room {
-        Room::Capacity(capacity) => capacity.into(),
+        Room::Capacity(capacity) => usize::from(capacity) / size_of::<T>(),
         Room::Small(capacity) => usize::from(capacity % 16),
         Room::NoBuffer(claims_room) => claims_room.into(),
         Room::NoLength => 100,
     };
-    let (mut buffer, mut length) = (vec![UNWRITTEN; capacity + 8], MaybeUninit::new(0));
+    let (mut buffer, mut length) = (Vec::<T>::with_capacity(capacity + 8), MaybeUninit::new(0));
+    unsafe { buffer.as_mut_ptr().write_bytes(UNWRITTEN, capacity + 8) };
     let given = !matches!(room, Room::NoBuffer(_));
-    let start = if given { buffer.as_mut_ptr().cast() } else { ptr::null_mut() };
+    let start = if given { buffer.as_mut_ptr() } else { ptr::null_mut() };
     let code = call(start, capacity, (!matches!(room, Room::NoLength)).then_some(&mut length));
-    let length = unsafe { length.assume_init() };
-    assert!(code != GOOSE_ERROR_BUFFER_TOO_SMALL || length >= capacity);
-    let written = if succeeds(code) && given { length + 1 } else { 0 };
-    assert!(written <= capacity && buffer[written..].iter().all(|&byte| byte == UNWRITTEN));
-    assert!(std::str::from_utf8(&buffer[..written]).is_ok());
-    buffer[..written].split_last().map(|(&last, text)| {
-        assert_eq!(last, 0);
-        text.to_vec()
-    })
+    let needed = unsafe { length.assume_init() } + extra;
+    assert!(code != GOOSE_ERROR_BUFFER_TOO_SMALL || needed > capacity);
+    let is_filled = succeeds(code) && given;
+    let written = if is_filled { needed } else { 0 };
+    assert!(written <= capacity);
+    let rest = (capacity + 8 - written) * size_of::<T>();
+    let rest: &[u8] =
+        unsafe { std::slice::from_raw_parts(buffer.as_ptr().add(written).cast(), rest) };
+    assert!(rest == vec![UNWRITTEN; rest.len()]);
+    unsafe { buffer.set_len(written) };
+    is_filled.then_some(buffer)
+}
+
+fn list<T: Copy>(
+    room: Room,
+    call: impl FnOnce(*mut T, usize, Out<usize>) -> i32,
+) -> Option<Vec<T>> {
+    filled(room, 0, call)
+}
+
+fn text(room: Room, call: impl FnOnce(*mut c_char, usize, Out<usize>) -> i32) -> Option<Vec<u8>> {
+    let mut text =
+        filled(room, 1, |start: *mut u8, room, length| call(start.cast(), room, length))?;
+    assert!(text.pop() == Some(0) && std::str::from_utf8(&text).is_ok());
+    Some(text)
+}
+
+/// Writes a handle as JSON and reads it back. Unless it is edited, the copy is written alike.
+fn through_json<T>(
+    handle: Option<&T>,
+    edit: Option<Edit>,
+    write: unsafe extern "C" fn(Option<&T>, *mut c_char, usize, Out<usize>) -> i32,
+    read: impl FnOnce(*const c_char, usize, Out<Box<T>>) -> i32,
+) -> Option<Box<T>> {
+    let written = |handle| text(AMPLE, |b, c, l| unsafe { write(handle, b, c, l) });
+    let mut json = written(handle)?;
+    if let Some(edit) = edit {
+        edit.apply(&mut json);
+    }
+    let copy = output(|out| read(json.as_ptr().cast(), json.len(), out));
+    assert!(edit.is_some() || written(copy.as_deref()) == Some(json));
+    copy
 }
 
 fn save(game: Option<&goose_game>, room: Room) -> Option<Vec<u8>> {
     text(room, |start, room, length| unsafe { goose_game_to_json(game, start, room, length) })
+}
+
+/// Little enough work for thousands of calls.
+fn limits(throws: u8) -> goose_odds_options {
+    let (max_throws, memory_limit) = (u64::from(throws % 16) + 1, 4 << 20);
+    goose_odds_options { max_throws, memory_limit, ..unsafe { std::mem::zeroed() } }
+}
+
+fn check_odds(odds: &goose_odds) {
+    let sum = odds.win.iter().sum::<f64>() + odds.draw + odds.undecided;
+    assert!((sum - 1.0).abs() < 1e-9, "{odds:?}");
 }
 
 const AMPLE: Room = Room::Capacity(20_000);
@@ -120,6 +254,15 @@ impl Handles {
         let before = save(self.game.as_deref(), AMPLE);
         let changed = succeeds(call(self.game.as_deref_mut()));
         assert!(changed || before == save(self.game.as_deref(), AMPLE));
+    }
+
+    /// Gives the game an input, and keeps its events.
+    fn play(&mut self, call: impl FnOnce(Option<&mut goose_game>, Out<Box<goose_events>>) -> i32) {
+        let before = save(self.game.as_deref(), AMPLE);
+        match output(|out| call(self.game.as_deref_mut(), out)) {
+            Some(events) => self.events = Some(events),
+            None => assert!(before == save(self.game.as_deref(), AMPLE)),
+        }
     }
 
     fn load_rules(&mut self, toml: &[u8]) {
@@ -138,22 +281,63 @@ impl Handles {
         let (rules, game) = (self.rules.as_deref(), self.game.as_deref());
         match call {
             Call::Edition(index) => unsafe {
-                let index = usize::from(index % 8);
+                let index = usize::from(index) % (goose_edition_count() + 1);
                 let name = text(AMPLE, |b, c, l| goose_edition_name(index, b, c, l));
                 let name = CString::new(name.unwrap_or_default()).unwrap();
                 replace(&mut self.rules, |out| goose_rules_edition(name.as_ptr(), out));
             },
             Call::Toml(toml) => self.load_rules(&toml),
-            Call::Amend(finish, kind, amount) => {
-                let collision = ["swap", "block", "share"][usize::from(kind % 3)];
-                let overshoot = ["bounce", "stay", "win"][usize::from(kind / 3 % 3)];
+            Call::Json(json) => replace(&mut self.rules, |out| unsafe {
+                goose_rules_from_json(json.as_ptr().cast(), json.len(), out)
+            }),
+            Call::Format2 => self.load_rules(include_bytes!("../seeds/rules/format-2.toml")),
+            Call::AmendToml(toml) => unsafe {
+                let (start, length) = (toml.as_ptr().cast(), toml.len());
+                let amended = output(|out| goose_rules_amend_toml(rules, start, length, out));
+                self.rules = amended.or(self.rules.take());
+            },
+            Call::AmendJson(json) => unsafe {
+                let (start, length) = (json.as_ptr().cast(), json.len());
+                let amended = output(|out| goose_rules_amend_json(rules, start, length, out));
+                self.rules = amended.or(self.rules.take());
+            },
+            Call::Reread(edit) => unsafe {
+                let write = goose_rules_to_json;
+                through_json(rules, edit, write, |t, l, out| {
+                    goose_rules_amend_json(rules, t, l, out)
+                });
+                let copy =
+                    through_json(rules, edit, write, |t, l, out| goose_rules_from_json(t, l, out));
+                self.rules = copy.or(self.rules.take());
+            },
+            Call::Deck(deck, card, room) => unsafe {
+                let (deck, card) = (deck.into(), card.into());
+                let decks =
+                    output(|out| goose_rules_get_info(rules, out)).map_or(0, |it| it.deck_count);
+                let cards = list(AMPLE, |b, c, l| goose_rules_cards(rules, deck, b, c, l));
+                assert_eq!(
+                    cards.is_some_and(|cards| !cards.is_empty()),
+                    (0..decks).contains(&deck)
+                );
+                list(room, |b, c, l| goose_rules_cards(rules, deck, b, c, l));
+                text(room, |b, c, l| goose_rules_deck_name(rules, deck, b, c, l));
+                text(room, |b, c, l| goose_rules_card_label(rules, deck, card, b, c, l));
+            },
+            Call::Rolls(index, room) => unsafe {
+                list(room, |b, c, l| goose_rules_roll_rules(rules, b, c, l));
+                list(room, |b, c, l| goose_rules_roll_rule_on(rules, index.into(), b, c, l));
+                list(room, |b, c, l| goose_rules_needs(rules, index.into(), b, c, l));
+            },
+            Call::Custom(finish, kind, amount) => {
+                let collision = ["swap", "block", "share", "capture"][usize::from(kind % 4)];
+                let overshoot = ["bounce", "stay", "win"][usize::from(kind / 4 % 3)];
                 let effect = ["hold = true", "skip = 9", "again = true", "to = 0"];
                 let toml = format!(
                     "finish = {finish}\ncollision = '{collision}'\novershoot = '{overshoot}'\n\
                      min_players = 1\nmax_players = 8\ndice = {{ count = {} }}\n\
                      stakes = {{ ante = {amount} }}\nsquares = [{{ at = 3, {} }}]",
                     1 + kind / 128,
-                    effect[usize::from(kind / 9 % 4)],
+                    effect[usize::from(kind / 12 % 4)],
                 );
                 self.load_rules(toml.as_bytes());
             }
@@ -165,11 +349,13 @@ impl Handles {
                 text(room, |b, c, l| goose_rules_format_square(rules, at, b, c, l));
                 text(room, |b, c, l| goose_rules_name(rules, b, c, l));
                 text(room, |b, c, l| goose_rules_to_toml(rules, b, c, l));
-                output(|out| goose_rules_rolls(rules, ptr::null_mut(), 0, out));
-                output(|out| goose_rules_openings(rules, ptr::null_mut(), 0, out));
+                list(room, |b, c, l| goose_rules_rolls(rules, b, c, l));
+                list(room, |b, c, l| goose_rules_openings(rules, b, c, l));
                 let layout = output(|out| goose_rules_layout(rules, out));
                 output(|out| goose_layout_center(layout.as_deref(), at, out));
-                output(|out| goose_layout_outline(layout.as_deref(), at, ptr::null_mut(), 0, out));
+                list(room, |b, c, l| goose_layout_outline(layout.as_deref(), at, b, c, l));
+                output(|out| goose_layout_size(layout.as_deref(), out));
+                goose_layout_free(layout);
             },
             Call::ParseSquare(numeral) => unsafe {
                 output(|out| goose_rules_parse_square(rules, numeral.as_ptr(), out));
@@ -187,6 +373,7 @@ impl Handles {
                 goose_setup_set_positions(setup, squares.as_ptr(), squares.len())
             }),
             Call::Pool(pool) => self.change_setup(|setup| goose_setup_set_pool(setup, pool)),
+            Call::PlayOn(wanted) => self.change_setup(|it| goose_setup_set_play_on(it, wanted)),
             Call::Game(players) => {
                 replace(&mut self.game, |out| goose_game_new(rules, players.into(), out));
             }
@@ -195,15 +382,49 @@ impl Handles {
                 replace(&mut self.game, |out| goose_game_with_setup(rules, setup, out));
             }
             Call::Seed(seed) => self.change_game(|game| goose_game_set_seed(game, seed)),
-            Call::Throw(times) => {
+            Call::Play(times) => {
                 for _ in 0..times {
-                    replace(&mut self.events, |out| {
-                        goose_game_throw(self.game.as_deref_mut(), out)
+                    let deck = output(|out| goose_game_deck(self.game.as_deref(), out));
+                    replace(&mut self.events, |out| match deck {
+                        Some(0..) => goose_game_pick(self.game.as_deref_mut(), GOOSE_NONE, out),
+                        _ => goose_game_throw(self.game.as_deref_mut(), out),
                     });
                 }
             }
+            Call::Throw => self.play(|game, out| goose_game_throw(game, out)),
+            Call::Pick(card) => self.play(|game, out| goose_game_pick(game, card.into(), out)),
+            Call::Act(seat, Effect { to, by, skip, fee, flags }) => {
+                let flag = |bit: u8| i32::from(flags >> bit & 1);
+                let action = goose_action {
+                    fee: fee.get(),
+                    has_to: i32::from(to.is_some()) ^ flag(3),
+                    to: to.unwrap_or(0).into(),
+                    by: by.get() as i32,
+                    lands: flag(0),
+                    skip: skip.get() as i32,
+                    hold: flag(1),
+                    free: flag(2),
+                    reserved: [(flags == u8::MAX).into(); 11],
+                };
+                self.play(|game, out| goose_game_act(game, seat.into(), Some(&action), out));
+            }
+            Call::PassTurn => self.play(|game, out| goose_game_pass_turn(game, out)),
+            Call::Leave(seat) => self.play(|game, out| goose_game_leave(game, seat.into(), out)),
+            Call::Standings(room) => unsafe {
+                let players = output(|out| goose_game_state(game, out)).map(|it| it.players);
+                if let Some(standings) = list(room, |b, c, l| goose_game_standings(game, b, c, l)) {
+                    assert_eq!(Some(standings.len() as i32), players);
+                    assert!(standings[0].place == 1 && standings.is_sorted_by_key(|it| it.place));
+                }
+                list(room, |b, c, l| goose_game_finishers(game, b, c, l));
+                list(room, |b, c, l| goose_game_leavers(game, b, c, l));
+            },
             Call::Apply(faces) => self.apply(&faces),
-            Call::Dice(one, other) => self.apply(&[one % 8, other % 8].map(i32::from)),
+            Call::Dice(one, other) => {
+                let count =
+                    output(|out| goose_game_dice(game, out)).map_or(2, |count| count.min(2));
+                self.apply(&[one % 8, other % 8].map(i32::from)[..count as usize]);
+            }
             Call::Preview(one, other) => replace(&mut self.events, |out| unsafe {
                 goose_game_preview(game, [one % 8, other % 8].map(i32::from).as_ptr(), 2, out)
             }),
@@ -230,15 +451,24 @@ impl Handles {
             },
             Call::Save(room) => drop(save(game, room)),
             Call::Reload(edit) => unsafe {
-                let Some(mut json) = save(game, AMPLE) else { return };
-                if let Some((place, byte)) = edit {
-                    let place = usize::from(place) % json.len();
-                    json[place] = byte;
-                }
-                let loaded =
-                    output(|out| goose_game_from_json(json.as_ptr().cast(), json.len(), out));
-                assert!(edit.is_some() || save(loaded.as_deref(), AMPLE) == Some(json));
+                let loaded = through_json(game, edit, goose_game_to_json, |t, l, out| {
+                    goose_game_from_json(t, l, out)
+                });
                 self.game = loaded.or(self.game.take());
+            },
+            Call::Restore(edit) => unsafe {
+                let restored = through_json(game, edit, goose_game_snapshot, |t, l, out| {
+                    goose_game_from_snapshot(t, l, out)
+                });
+                self.game = restored.or(self.game.take());
+            },
+            Call::Receive(edit) => unsafe {
+                // Events cannot be read without a game.
+                let events = game.and(self.events.as_deref());
+                let received = through_json(events, edit, goose_events_to_json, |t, l, out| {
+                    goose_events_from_json(game, t, l, out)
+                });
+                self.events = received.or(self.events.take());
             },
             Call::Svg(size, part, color, heat) => unsafe {
                 let colors = [part.as_ptr(), color.as_ptr()];
@@ -257,19 +487,26 @@ impl Handles {
                 });
             },
             // Their threads take other branches each time, which would steer the search by chance.
-            Call::Odds(..) | Call::Simulate(..)
+            Call::Odds(..) | Call::Solve(..) | Call::Simulate(..)
                 if std::env::var_os("GOOSE_FUZZ_NO_THREADS").is_some() => {}
             Call::Odds(tolerance, throws) => unsafe {
-                let (max_throws, memory_limit) = (u64::from(throws % 16) + 1, 4 << 20);
-                let options = goose_odds_options { max_throws, memory_limit, ..std::mem::zeroed() };
-                if let Some(odds) =
-                    output(|out| goose_game_odds(game, tolerance, Some(&options), out))
-                {
-                    let sum = odds.win.iter().sum::<f64>() + odds.draw + odds.undecided;
-                    assert!((sum - 1.0).abs() < 1e-9, "{odds:?}");
-                }
+                output(|out| goose_game_odds(game, tolerance, Some(&limits(throws)), out))
+                    .inspect(check_odds);
             },
-            Call::Simulate(players, games, throws, q) => unsafe {
+            Call::Solve(players, tolerance, throws, q, room) => unsafe {
+                let solution = output(|out| {
+                    goose_solve(rules, players.into(), tolerance, Some(&limits(throws)), out)
+                });
+                let solved = solution.as_deref();
+                output(|out| goose_solution_get_info(solved, out))
+                    .inspect(|it| check_odds(&it.odds));
+                output(|out| goose_solution_throws_quantile(solved, q, out));
+                list(room, |b, c, l| goose_solution_tokens(solved, b, c, l));
+                list(room, |b, c, l| goose_solution_landings(solved, b, c, l));
+                list(room, |b, c, l| goose_solution_throws_distribution(solved, b, c, l));
+                goose_solution_free(solution);
+            },
+            Call::Simulate(players, games, throws, q, room) => unsafe {
                 let options = goose_simulate_options {
                     max_throws: u64::from(throws) + 1,
                     landings: (throws % 2).into(),
@@ -281,7 +518,11 @@ impl Handles {
                 });
                 output(|out| goose_simulation_get_info(played.as_deref(), out));
                 output(|out| goose_simulation_throws_quantile(played.as_deref(), q, out));
-                output(|out| goose_simulation_tokens(played.as_deref(), ptr::null_mut(), 0, out));
+                list(room, |b, c, l| goose_simulation_tokens(played.as_deref(), b, c, l));
+                list(room, |b, c, l| goose_simulation_win(played.as_deref(), b, c, l));
+                list(room, |b, c, l| goose_simulation_landings(played.as_deref(), b, c, l));
+                list(room, |b, c, l| goose_simulation_throws_histogram(played.as_deref(), b, c, l));
+                goose_simulation_free(played);
             },
             Call::Free(which) => match which % 4 {
                 0 => goose_rules_free(self.rules.take()),
@@ -293,9 +534,13 @@ impl Handles {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
+libfuzzer_sys::fuzz_target!(|input: (bool, Vec<Call>)| {
+    let (has_cards, calls) = input;
     let mut handles = Handles::default();
-    let opening = [Call::Edition(0), Call::Setup(2), Call::Game(2), Call::Seed(0)];
+    let board = if has_cards { Call::Format2 } else { Call::Edition(0) };
+    let players = Call::Setup(2 + i8::from(has_cards));
+    let opening =
+        [board, players, Call::PlayOn(has_cards.into()), Call::GameWithSetup, Call::Seed(0)];
     for call in opening.into_iter().chain(calls).take(64) {
         handles.make(call);
     }

@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use goose_core::{Game, Rules, seeded_rng};
+#[path = "../play.rs"]
+mod play;
+
+use goose_core::{Game, Rules, Setup};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules = match Rules::from_toml_bytes(bytes) {
@@ -11,13 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
 
-    let mut game = Game::new(rules.clone(), rules.max_players()).unwrap();
-    let mut rng = seeded_rng(bytes.len() as u64);
-    while game.to_move().is_some() && game.throws() < 40 {
-        for event in game.apply(rules.dice().roll(&mut rng)).unwrap() {
-            assert!(game.narrator().teach(true).tell(event).to_string().ends_with('.'));
-        }
-        assert!(game.positions().iter().all(|&at| rules.square(at).is_some()));
-        assert_eq!(game.balances().iter().sum::<i64>(), -game.pool());
-    }
+    let setup = Setup::new(rules.max_players()).play_on(bytes.len() % 2 == 0);
+    play::go_on(Game::with_setup(rules, setup).unwrap(), bytes.len(), 40);
 });

@@ -2,6 +2,9 @@
 
 #![no_main]
 
+#[path = "../play.rs"]
+mod play;
+
 use goose_core::RecordedGame;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -15,10 +18,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
 
     let mut record = loaded.clone();
-    if record.throw().is_ok() {
-        record.undo();
+    if record.throw().is_ok() || record.pick(None).is_ok() {
+        record.undo_input();
     }
     assert_eq!(record, loaded);
     while record.undo().is_some() {}
-    assert_eq!(Some(record.game()), loaded.game_after(0).as_ref());
+    assert_eq!(Some(record.game()), loaded.game_after(loaded.begins_after()).as_ref());
+    while record.undo_input().is_some() {}
+    assert_eq!(record.game().throws(), loaded.begins_after());
+
+    play::go_on(loaded.game().clone(), text.len(), 10);
 });

@@ -1,4 +1,4 @@
-# Each fuzz target, briefly: from a fixed seed and no corpus but the frozen samples.
+# Each fuzz target, briefly: from a fixed seed and no corpus but the checked-in samples.
 if [ -z "${GOOSE_FUZZ:-}" ]; then
   skip "the fuzz targets" "GOOSE_FUZZ=1, for a build of some minutes"
   nothing_checked
