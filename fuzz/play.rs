@@ -31,6 +31,13 @@ fn tokens(game: &Game) -> i128 {
     game.balances().iter().chain([&game.pool()]).map(|&tokens| i128::from(tokens)).sum()
 }
 
+/// A snapshot can begin so near the limits of a game that the next input passes them.
+fn is_near_a_limit(game: &Game) -> bool {
+    let counts = [game.throws(), game.turns(), game.snapshot().cards];
+    let amounts = game.balances().iter().copied().chain([game.pool()]).map(i64::unsigned_abs);
+    amounts.chain(counts).any(|number| number > 100_000_000_000)
+}
+
 /// Plays an input, and tells whether the game took it.
 pub fn checked(game: &mut Game, input: Input) -> bool {
     let before = game.clone();
@@ -53,6 +60,11 @@ pub fn checked(game: &mut Game, input: Input) -> bool {
 /// Plays rolls, cards and actions, beside a copy that comes from a snapshot before each.
 pub fn go_on(mut game: Game, seed: usize, inputs: usize) {
     let mut rng = seeded_rng(seed as u64);
+    if is_near_a_limit(&game) {
+        let input = due(&game, &mut rng);
+        checked(&mut game, input);
+        return;
+    }
     for _ in 0..inputs {
         let mut copy = Game::from_snapshot(game.snapshot()).unwrap();
         let is_due = rng.next_u32() % 4 != 0;
