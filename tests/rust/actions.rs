@@ -177,5 +177,5 @@ fn actions_leave_the_seeds_dice_as_they_were_and_debug_hides_the_seed() {
     }
     assert!(plain.rolls().eq(hosted.rolls()));
     assert_eq!(format!("{:?}", new()), format!("{:?}", new().with_seed(1)));
-    assert_mentions(hosted.replay().to_svg(), &["Player 3 leaves"]);
+    assert_mentions(hosted.replay_html().unwrap(), &["Player 3 leaves"]);
 }
