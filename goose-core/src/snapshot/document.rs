@@ -12,7 +12,7 @@ use crate::{
     document::{Budget, Mismatch, Value, check_format},
     game::Game,
     rules::{self, Rules, RulesError},
-    seat::MAX_PLAYERS,
+    seat::{MAX_PLAYERS, Seat},
 };
 
 /// The first format that has snapshots.
@@ -110,7 +110,13 @@ pub(crate) fn read_state(
     let keys = table.table()?.only(&[others, &["names", "pieces"], game::NAMES].concat())?;
     let pieces = keys.require("pieces", |list| match list.list()? {
         pieces if pieces.len() > MAX_PLAYERS => Err(Mismatch::new("a game has at most 8")),
-        pieces => pieces.iter().map(|each| read_piece(&rules, each)).collect(),
+        pieces => (0..)
+            .zip(pieces)
+            .map(|(seat, each): (Seat, _)| {
+                read_piece(&rules, each)
+                    .map_err(|fault| Mismatch::new(alloc::format!("seat {seat}: {fault}")))
+            })
+            .collect(),
     })?;
     let names = keys.get("names", |list| {
         list.list()?.iter().map(|name| name.text().map(String::from)).collect()
