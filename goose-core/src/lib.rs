@@ -35,7 +35,10 @@ mod word;
 pub use rand_core;
 
 #[cfg(feature = "portable-analysis")]
-pub use analysis::{AnalysisError, Drama, Estimate, Odds, Simulation, Simulator, Solution, Solver};
+pub use analysis::{
+    AnalysisError, ChainState, Change, Drama, Estimate, GameRows, MarkovChain, Odds, Simulation,
+    Simulator, Solution, Solver, Transition, Tuner, Tuning,
+};
 pub use board::{
     Card, Collision, Deck, Kind, Opening, OpeningApplies, Overshoot, Pattern, RollRule, SquareInfo,
     Wait,
@@ -63,7 +66,7 @@ pub use tokens::{Stakes, Tokens};
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "portable-analysis")]
-    pub use crate::analysis::{GAMES_AT_ONCE, Path, quantile};
+    pub use crate::analysis::{GAMES_AT_ONCE, Path, deviation, quantile};
     pub use crate::{
         engine::{Cause, EventKind, FlatEvent},
         rules::dice,

@@ -5,7 +5,7 @@ use core::ops::AddAssign;
 use crate::{
     engine::{Event, Leg, Sink, Walk},
     seat::Seat,
-    square::Spot,
+    square::{Spot, SquareSet},
 };
 
 /// Adds `weight` for each square on which the mover lands: geese and both ends of a jump, but not
@@ -29,19 +29,39 @@ impl<T: AddAssign + Copy> Sink for Landings<'_, T> {
     fn tell(&mut self, _: Event) {}
 
     #[inline]
-    fn walk(&mut self, _: Seat, mut walk: Walk) {
-        if self.by_square.is_empty() {
-            return;
-        }
-        while let Some(leg) = walk.next() {
-            if !walk.is_bouncing() {
-                self.add(leg.to);
-            }
+    fn walk(&mut self, _: Seat, walk: Walk) {
+        if !self.by_square.is_empty() {
+            for_each_landing(walk, |square| self.add(square));
         }
     }
 
     #[inline]
     fn place(&mut self, _: Seat, leg: Leg) {
         self.add(leg.to);
+    }
+}
+
+/// The squares that [`Landings`] would count.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Landed(pub SquareSet);
+
+impl Sink for Landed {
+    fn tell(&mut self, _: Event) {}
+
+    fn walk(&mut self, _: Seat, walk: Walk) {
+        for_each_landing(walk, |square| _ = self.0.insert(square));
+    }
+
+    fn place(&mut self, _: Seat, leg: Leg) {
+        self.0.insert(leg.to);
+    }
+}
+
+#[inline]
+fn for_each_landing(mut walk: Walk, mut visit: impl FnMut(Spot)) {
+    while let Some(leg) = walk.next() {
+        if !walk.is_bouncing() {
+            visit(leg.to);
+        }
     }
 }

@@ -15,12 +15,14 @@ mod quantile;
 mod roll_classes;
 mod simulate;
 mod solve;
+mod tune;
 mod workers;
 
 pub use error::AnalysisError;
-pub use quantile::quantile;
-pub use simulate::{Drama, Estimate, GAMES_AT_ONCE, Simulation, Simulator};
-pub use solve::{Odds, Solution, Solver};
+pub use quantile::{deviation, quantile};
+pub use simulate::{Drama, Estimate, GAMES_AT_ONCE, GameRows, Simulation, Simulator};
+pub use solve::{ChainState, MarkovChain, Odds, Solution, Solver, Transition};
+pub use tune::{Change, Tuner, Tuning};
 
 type Hasher = rustc_hash::FxBuildHasher;
 

@@ -1,4 +1,4 @@
-//! Quantiles of a game's length.
+//! Quantiles and the spread of a game's length.
 
 /// What adding up many shares can lose to rounding.
 const ROUNDING: f64 = 1e-13;
@@ -12,4 +12,13 @@ pub fn quantile(shares: impl IntoIterator<Item = f64>, q: f64) -> Option<u64> {
         ended > 0.0 && ended >= q * (1.0 - ROUNDING)
     })?;
     (0.0..=1.0).contains(&q).then_some(throws as u64)
+}
+
+/// The standard deviation of such `shares`. What is `undecided` counts as the last of them.
+pub fn deviation(shares: &[f64], undecided: f64) -> f64 {
+    let last = (shares.len().saturating_sub(1), undecided);
+    let lengths = || shares.iter().copied().enumerate().chain([last]);
+    let mean: f64 = lengths().map(|(length, share)| length as f64 * share).sum();
+    let square = |(length, share): (usize, f64)| libm::pow(length as f64 - mean, 2.0) * share;
+    libm::sqrt(lengths().map(square).sum())
 }

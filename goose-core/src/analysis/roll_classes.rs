@@ -16,6 +16,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct RollClass {
     pub roll: Roll,
+    /// In how many ways the dice can fall so.
+    pub ways: u64,
     pub chance: f64,
 }
 
@@ -29,6 +31,7 @@ pub(super) fn classes_by<K: Hash + Eq>(dice: Dice, key: impl Fn(Roll) -> K) -> V
     for (roll, ways) in dice.rolls() {
         classes.entry(key(roll)).or_insert((roll, 0)).1 += ways;
     }
-    let class = |(roll, ways)| RollClass { roll, chance: ways as f64 / dice.total_weight() as f64 };
+    let class =
+        |(roll, ways)| RollClass { roll, ways, chance: ways as f64 / dice.total_weight() as f64 };
     classes.into_values().map(class).collect()
 }

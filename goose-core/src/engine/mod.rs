@@ -30,7 +30,7 @@ pub use flat::{Cause, EventKind, FlatEvent};
 pub use play::Input;
 
 #[cfg(feature = "portable-analysis")]
-pub(crate) use self::position::Turn;
+pub(crate) use self::position::{DueCard, RollOff, Turn};
 pub(crate) use self::{
     ledger::Ledger,
     missed_turns::MissedTurns,

@@ -5,6 +5,9 @@ use alloc::{vec, vec::Vec};
 use super::lead::Lead;
 use crate::{seat::Seat, tokens::Tokens};
 
+/// Bounds the table of lengths in turns, as the limit on `max_throws` does that in throws.
+pub(super) const MOST_TURNS_TOLD: u64 = 10_000_000;
+
 /// How one game went.
 #[derive(Clone, Copy)]
 pub(super) struct Played {
@@ -66,6 +69,12 @@ pub(super) struct Counts {
     pub landings: Vec<u64>,
     /// Lead changes, leaders and the last lead, over the games that were won.
     pub drama: Vec<Moments>,
+    /// As `lengths`, by number of turns. The first release did not count them.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub lengths_in_turns: Option<Vec<u64>>,
+    /// By seat and then by place, if the games are played on.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub places: Vec<Vec<u64>>,
 }
 
 impl Counts {
@@ -79,7 +88,14 @@ impl Counts {
             tokens: vec![Moments::default(); if stakes { players } else { 0 }],
             landings: vec![0; squares.unwrap_or(0)],
             drama: vec![Moments::default(); if drama { 3 } else { 0 }],
+            lengths_in_turns: Some(Vec::new()),
+            places: Vec::new(),
         }
+    }
+
+    pub fn with_places(self, play_on: bool) -> Self {
+        let players = self.wins.len();
+        Self { places: vec![vec![0; players]; if play_on { players } else { 0 }], ..self }
     }
 
     /// Whether the same things were counted.
@@ -88,6 +104,7 @@ impl Counts {
             [counts.wins.len(), counts.tokens.len(), counts.landings.len(), counts.drama.len()]
         };
         sizes(self) == sizes(other)
+            && self.places.iter().map(Vec::len).eq(other.places.iter().map(Vec::len))
     }
 
     #[inline(always)]
@@ -98,7 +115,11 @@ impl Counts {
             Ending::Unfinished => self.unfinished += 1,
         }
         if played.ending != Ending::Unfinished {
-            self.record_length(played.throws as usize);
+            count(&mut self.lengths, played.throws as usize);
+            if let (Some(lengths), ..=MOST_TURNS_TOLD) = (&mut self.lengths_in_turns, played.turns)
+            {
+                count(lengths, played.turns as usize);
+            }
         }
         self.turns.record(played.turns as i64);
         self.tokens.iter_mut().zip(balances).for_each(|(tokens, &balance)| tokens.record(balance));
@@ -108,25 +129,17 @@ impl Counts {
         }
     }
 
-    #[inline]
-    fn record_length(&mut self, throws: usize) {
-        if self.lengths.len() <= throws {
-            self.lengths.resize(throws + 1, 0);
-        }
-        self.lengths[throws] += 1;
-    }
-
     pub fn add(&mut self, other: &Self) {
-        self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
-        let counts = [
-            (&mut self.wins, &other.wins),
-            (&mut self.lengths, &other.lengths),
-            (&mut self.landings, &other.landings),
-        ];
-        for (ours, theirs) in
-            counts.into_iter().flat_map(|(ours, theirs)| ours.iter_mut().zip(theirs))
-        {
-            *ours = ours.saturating_add(*theirs);
+        add_counts(&mut self.wins, &other.wins);
+        add_counts(&mut self.lengths, &other.lengths);
+        add_counts(&mut self.landings, &other.landings);
+        self.places
+            .iter_mut()
+            .zip(&other.places)
+            .for_each(|(ours, theirs)| add_counts(ours, theirs));
+        match (&mut self.lengths_in_turns, &other.lengths_in_turns) {
+            (Some(ours), Some(theirs)) => add_counts(ours, theirs),
+            (ours, _) => *ours = None,
         }
         let moments = [(&mut self.tokens, &other.tokens), (&mut self.drama, &other.drama)];
         for (ours, theirs) in
@@ -138,4 +151,17 @@ impl Counts {
         self.unfinished += other.unfinished;
         self.turns.add(other.turns);
     }
+}
+
+#[inline]
+fn count(lengths: &mut Vec<u64>, length: usize) {
+    if lengths.len() <= length {
+        lengths.resize(length + 1, 0);
+    }
+    lengths[length] += 1;
+}
+
+fn add_counts(ours: &mut Vec<u64>, theirs: &[u64]) {
+    ours.resize(ours.len().max(theirs.len()), 0);
+    ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| *ours = ours.saturating_add(*theirs));
 }

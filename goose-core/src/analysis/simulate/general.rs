@@ -11,7 +11,7 @@ use super::{
 use crate::{
     analysis::{error::AnalysisError, landings::Landings, workers::Control},
     board::Board,
-    engine::{Input, Phase, Position, play},
+    engine::{Input, Ledger, Phase, Position, play},
     game::State,
 };
 
@@ -52,7 +52,7 @@ impl Player<'_, '_> {
             for _missed_turn in turns + 1..ledger.turns {
                 rng.next_u32();
             }
-            if let Some(lead) = lead.as_mut().filter(|_| !position.is_over()) {
+            if let Some(lead) = lead.as_mut().filter(|_| is_open(&position)) {
                 for _round in turns / players as u64..ledger.turns / players as u64 {
                     lead.end_round(position.squares[..players].iter().map(|square| square.0));
                 }
@@ -66,8 +66,26 @@ impl Player<'_, '_> {
         };
         let played = Played { ending, throws: ledger.throws, turns: ledger.turns };
         self.counts.record(played, &ledger.balances, lead);
+        if let Some(sheet) = self.job.sheet {
+            sheet.record(game, played, &ledger.balances);
+        }
+        if position.play_on {
+            self.record_places(game, &position, &ledger);
+        }
         self.unreported_games += 1;
-        Ok(())
+        // A game that is over from the outset has no input.
+        self.report_if_due()
+    }
+
+    fn record_places(&mut self, game: u64, position: &Position, ledger: &Ledger) {
+        let is_last = position.phase == Phase::Won && position.racing.len() == 1;
+        let last = position.racing.first().filter(|_| is_last);
+        for (place, seat) in ledger.finishers().chain(last).enumerate() {
+            self.counts.places[seat][place] += 1;
+            if let Some(sheet) = self.job.sheet {
+                sheet.record_place(game, seat, place);
+            }
+        }
     }
 
     #[inline]
@@ -79,6 +97,11 @@ impl Player<'_, '_> {
         self.unreported_inputs = 0;
         self.job.report(core::mem::take(&mut self.unreported_games), self.control)
     }
+}
+
+/// Whether it is still open who wins.
+fn is_open(position: &Position) -> bool {
+    !position.is_over() && position.finished.is_empty()
 }
 
 /// A random input of the kind that a position waits for.

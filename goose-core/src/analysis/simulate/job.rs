@@ -5,6 +5,7 @@ use core::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
+use super::rows::Sheet;
 use crate::{
     analysis::{error::AnalysisError, workers::Control},
     board::Board,
@@ -15,10 +16,14 @@ pub(super) const BATCH: u64 = 4096;
 
 pub(super) struct Job<'a> {
     pub board: &'a Board,
-    /// How every game begins.
+    /// How every game begins, with no throws or turns counted yet.
     pub first: State,
     pub max_throws: u32,
     pub seed: u64,
+    /// Where each game gets a row, if that is wanted.
+    pub sheet: Option<&'a Sheet>,
+    /// Whether it is all of the work, and so can tell how much is done.
+    pub shows_progress: bool,
     games: Range<u64>,
     batches_taken: AtomicU64,
     games_ended: AtomicU64,
@@ -27,16 +32,19 @@ pub(super) struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn new(
         board: &'a Board,
-        first: State,
+        mut first: State,
         max_throws: u32,
         seed: u64,
         games: Range<u64>,
     ) -> Self {
+        (first.ledger.throws, first.ledger.turns) = (0, 0);
         Self {
             board,
             first,
             max_throws,
             seed,
+            sheet: None,
+            shows_progress: true,
             games,
             batches_taken: 0.into(),
             games_ended: 0.into(),
@@ -53,7 +61,9 @@ impl<'a> Job<'a> {
     /// Reports that so many more games have `ended`, and asks whether to go on.
     pub fn report(&self, ended: u64, control: &Control<'_>) -> Result<(), AnalysisError> {
         let ended = self.games_ended.fetch_add(ended, Relaxed) + ended;
-        control.report(ended as f64 / (self.games.end - self.games.start) as f64);
+        if self.shows_progress {
+            control.report(ended as f64 / (self.games.end - self.games.start) as f64);
+        }
         control.check()
     }
 }

@@ -9,6 +9,8 @@ mod job;
 #[cfg(feature = "analysis")]
 mod lanes;
 mod lead;
+mod origin;
+mod rows;
 mod simulation;
 #[cfg(feature = "serde")]
 mod stored;
@@ -18,11 +20,14 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::ops::ControlFlow;
 
 pub use estimate::Estimate;
+pub use rows::GameRows;
 pub use simulation::{Drama, Simulation};
 
 use self::{
     counts::Counts,
     job::{BATCH, Job},
+    origin::Origin,
+    rows::Sheet,
     simulation::Sample,
 };
 use super::{
@@ -131,10 +136,9 @@ impl<'a> Simulator<'a> {
         Self { path, ..self }
     }
 
-    /// Refuses what [`simulate`](Self::simulate) would, and gives the game as it begins.
+    /// Refuses the options that [`simulate`](Self::simulate) would.
     #[doc(hidden)]
-    pub fn check(&self, rules: &Rules, players: usize) -> Result<Game, AnalysisError> {
-        let game = Game::new(rules.clone(), players)?;
+    pub fn check(&self) -> Result<(), AnalysisError> {
         require(self.games > 0, "games", "at least 1")?;
         require(
             self.first_game.checked_add(self.games).is_some(),
@@ -142,31 +146,108 @@ impl<'a> Simulator<'a> {
             "below 2^64",
         )?;
         check_max_throws(self.max_throws)?;
-        self.workers.count().map(|_| game)
+        self.workers.count().map(drop)
     }
 
-    /// Plays the games. In each, seat 0 throws first.
+    /// Plays new games. In each, seat 0 throws first.
     ///
     /// # Errors
     ///
     /// A bad option or number of players, or cancellation.
-    pub fn simulate(mut self, rules: &Rules, players: usize) -> Result<Simulation, AnalysisError> {
-        let game = self.check(rules, players)?;
-        let Self { games, first_game: first, seed, max_throws, path, .. } = self;
-        let batches = usize::try_from(games.div_ceil(BATCH)).unwrap_or(usize::MAX);
-        let threads = self.workers.count()?.min(batches);
-        let squares = self.landings.then(|| rules.finish() as usize + 1);
-        let nothing = Counts::new(players, rules.stakes().is_some(), squares, self.drama);
-
-        let job =
-            Job::new(rules.board(), game.state, max_throws as u32, seed, first..first + games);
-
-        let shares = self.workers.run(threads, |control| shares(&job, &nothing, path, control))?;
-        let mut counts = nothing;
-        shares.iter().for_each(|share| counts.add(share));
-        let samples = vec![Sample { seed, first, end: first + games }];
-        Ok(Simulation { rules: rules.clone(), max_throws, samples, counts })
+    pub fn simulate(self, rules: &Rules, players: usize) -> Result<Simulation, AnalysisError> {
+        self.simulate_from(&Game::new(rules.clone(), players)?)
     }
+
+    /// Plays the rest of a game many times, from its present state. Throws, turns and landings
+    /// count from there.
+    ///
+    /// # Errors
+    ///
+    /// A bad option, or cancellation.
+    ///
+    /// ```
+    /// use goose_core::{Game, Rules, Setup, Simulator};
+    ///
+    /// let game = Game::with_setup(Rules::classic(), Setup::new(6).positions([60, 1, 2, 3, 4, 7]))?;
+    /// assert!(Simulator::new().games(1000).simulate_from(&game)?.win()[0].low > 0.4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn simulate_from(mut self, game: &Game) -> Result<Simulation, AnalysisError> {
+        self.check()?;
+        let counts = self.play(game, None)?;
+        Ok(self.simulation(game, counts))
+    }
+
+    /// The games of [`simulate_from`](Self::simulate_from), with a row for each.
+    ///
+    /// # Errors
+    ///
+    /// A bad option, more rows than fit in memory, or cancellation.
+    ///
+    /// ```
+    /// use goose_core::{Game, Rules, Simulator};
+    ///
+    /// let rows = Simulator::new().games(100).sample_games(&Game::new(Rules::classic(), 4)?)?;
+    /// assert_eq!(rows.throws.len(), 100);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sample_games(mut self, game: &Game) -> Result<GameRows, AnalysisError> {
+        self.check()?;
+        let [balances, places] = [game.rules().stakes().is_some(), game.state.position.play_on]
+            .map(|wanted| if wanted { game.players() } else { 0 });
+        let sheet = Sheet::new(self.first_game, self.games, balances, places)?;
+        self.play(game, Some(&sheet))?;
+        Ok(sheet.into_rows())
+    }
+
+    /// Simulates as one small part of some other work.
+    pub(super) fn simulate_within(
+        self,
+        game: &Game,
+        control: &Control<'_>,
+    ) -> Result<Simulation, AnalysisError> {
+        let mut job = self.job(game);
+        job.shows_progress = false;
+        let counts = count(&job, self.nothing(game), self.path, control)?;
+        Ok(self.simulation(game, counts))
+    }
+
+    fn play(&mut self, game: &Game, sheet: Option<&Sheet>) -> Result<Counts, AnalysisError> {
+        let batches = usize::try_from(self.games.div_ceil(BATCH)).unwrap_or(usize::MAX);
+        let threads = self.workers.count()?.min(batches);
+        let (mut job, nothing, path) = (self.job(game), self.nothing(game), self.path);
+        job.sheet = sheet;
+        self.workers.run(threads, |control| count(&job, nothing, path, control))
+    }
+
+    fn job<'g>(&self, game: &'g Game) -> Job<'g> {
+        let games = self.first_game..self.first_game + self.games;
+        Job::new(game.rules().board(), game.state, self.max_throws as u32, self.seed, games)
+    }
+
+    fn nothing(&self, game: &Game) -> Counts {
+        let squares = self.landings.then(|| game.rules().finish() as usize + 1);
+        Counts::new(game.players(), game.rules().stakes().is_some(), squares, self.drama)
+            .with_places(game.state.position.play_on)
+    }
+
+    fn simulation(&self, game: &Game, counts: Counts) -> Simulation {
+        let Self { games, first_game: first, seed, max_throws, .. } = *self;
+        let samples = vec![Sample { seed, first, end: first + games }];
+        let (rules, origin) = (game.rules().clone(), Origin::of(game));
+        Simulation { rules, origin, max_throws, samples, counts }
+    }
+}
+
+/// Adds a job's games to `counts`.
+fn count(
+    job: &Job<'_>,
+    mut counts: Counts,
+    path: Path,
+    control: &Control<'_>,
+) -> Result<Counts, AnalysisError> {
+    shares(job, &counts, path, control)?.iter().for_each(|share| counts.add(share));
+    Ok(counts)
 }
 
 /// What each thread has counted.
@@ -177,9 +258,10 @@ fn shares(
     path: Path,
     control: &Control<'_>,
 ) -> Result<Vec<Counts>, AnalysisError> {
-    let shares = match path.is_fast(lanes::plays(job.board))? {
-        true => lanes::simulate(job, nothing, path, control),
-        false => rayon::broadcast(|_| general::simulate(job, nothing.clone(), control)),
+    let start = lanes::start(job);
+    let shares = match (path.is_fast(start.is_some())?, start) {
+        (true, Some(start)) => lanes::simulate(job, start, nothing, path, control),
+        _ => rayon::broadcast(|_| general::simulate(job, nothing.clone(), control)),
     };
     shares.into_iter().collect()
 }

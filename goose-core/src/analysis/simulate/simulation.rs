@@ -1,14 +1,16 @@
 //! The result of a simulation: its figures, and merging it with another.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::{
     counts::{Counts, Moments},
     estimate::Estimate,
+    origin::Origin,
 };
 use crate::{
     analysis::{error::AnalysisError, quantile::quantile},
     rules::Rules,
+    seat::Seat,
 };
 
 /// From about so many wins on, a seat's own balances show how they spread.
@@ -22,13 +24,15 @@ pub(super) struct Sample {
     pub end: u64,
 }
 
-/// What many games gave, in each of which seat 0 threw first.
+/// What many games gave: new ones, in which seat 0 threw first, or the rest of a game under way.
 ///
+/// Throws, turns and landings count from where the simulation began.
 /// Means count an unfinished game as far as it was played. With the `serde` feature it can be
 /// stored, or sent to another machine to be [merged](Self::merge).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Simulation {
     pub(super) rules: Rules,
+    pub(super) origin: Option<Origin>,
     pub(super) max_throws: u64,
     /// In order, and apart from each other.
     pub(super) samples: Vec<Sample>,
@@ -61,6 +65,17 @@ impl Simulation {
         self.counts.wins.len()
     }
 
+    /// A player's name, if the games went on from one whose players have names.
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        self.origin.as_ref()?.names.get(seat).map(String::as_str)
+    }
+
+    /// Whether every game was a new one of nameless players, as [`Game::new`](crate::Game::new)
+    /// makes it.
+    pub fn is_of_new_games(&self) -> bool {
+        self.origin.is_none()
+    }
+
     /// How many games were played.
     pub fn games(&self) -> u64 {
         self.samples.iter().map(|sample| sample.end - sample.first).sum()
@@ -82,6 +97,17 @@ impl Simulation {
         self.counts.wins.iter().map(|&wins| Estimate::share(wins, self.games())).collect()
     }
 
+    /// If the games were [played on](crate::Setup::play_on): by seat, the share in which it came
+    /// first, second and so on.
+    ///
+    /// The last piece racing takes the last place. Pieces that are stuck together at the end, or
+    /// still racing at the limit on throws, get none.
+    pub fn places(&self) -> Option<Vec<Vec<Estimate>>> {
+        let shares =
+            |seat: &Vec<u64>| seat.iter().map(|&n| Estimate::share(n, self.games())).collect();
+        (!self.counts.places.is_empty()).then(|| self.counts.places.iter().map(shares).collect())
+    }
+
     /// The share of the games that were drawn.
     pub fn draw(&self) -> Estimate {
         Estimate::share(self.counts.draws, self.games())
@@ -94,13 +120,22 @@ impl Simulation {
 
     /// The mean number of throws in a game, by all players together.
     pub fn mean_throws(&self) -> Estimate {
+        Estimate::mean(self.throws(), self.games())
+    }
+
+    /// The standard deviation of the number of throws in a game.
+    pub fn std_throws(&self) -> f64 {
+        libm::sqrt(self.throws().variance(self.games()))
+    }
+
+    fn throws(&self) -> Moments {
         let mut moments = Moments::default();
         let ended = (0..).zip(self.counts.lengths.iter().copied());
         for (throws, games) in ended.chain([(self.max_throws, self.counts.unfinished)]) {
             let sum = i128::from(throws) * i128::from(games);
             moments.add(Moments { sum, squares: sum * i128::from(throws) });
         }
-        Estimate::mean(moments, self.games())
+        moments
     }
 
     /// The mean number of turns, as [`Game::turns`](crate::Game::turns) counts them.
@@ -111,6 +146,12 @@ impl Simulation {
     /// By number of throws, from 0: how many games ended after exactly that many.
     pub fn throws_histogram(&self) -> &[u64] {
         &self.counts.lengths
+    }
+
+    /// The same by number of turns, up to 10,000,000. It is `None` for a simulation that was stored
+    /// without it, or merged with such a one.
+    pub fn turns_histogram(&self) -> Option<&[u64]> {
+        self.counts.lengths_in_turns.as_deref()
     }
 
     /// The fewest throws within which a share `q` of all games had ended: the median for 0.5.
@@ -176,6 +217,9 @@ impl Simulation {
         }
         if !self.counts.is_like(&other.counts) || self.max_throws != other.max_throws {
             return Err(refuse("they differ in players, max_throws, landings or drama"));
+        }
+        if self.origin != other.origin {
+            return Err(refuse("their games began differently"));
         }
         let samples = joined([&self.samples[..], &other.samples].concat()).map_err(refuse)?;
         let mut merged = Self { samples, ..self.clone() };

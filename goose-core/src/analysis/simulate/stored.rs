@@ -5,8 +5,9 @@ use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    counts::{Counts, Moments},
+    counts::{Counts, MOST_TURNS_TOLD, Moments},
     exact_numbers,
+    origin::Origin,
     simulation::{Sample, Simulation, joined},
 };
 use crate::{
@@ -21,6 +22,8 @@ struct Stored {
     #[serde(deserialize_with = "known_format")]
     format: u32,
     rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
     max_throws: u64,
     samples: Vec<Sample>,
     counts: Counts,
@@ -66,8 +69,9 @@ impl<'de> Deserialize<'de> for Moments {
 /// Needs a format with 128-bit integers, such as JSON.
 impl Serialize for Simulation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { rules, max_throws, samples, counts } = self.clone();
-        Stored { format: rules.format(), rules, max_throws, samples, counts }.serialize(serializer)
+        let Self { rules, origin, max_throws, samples, counts } = self.clone();
+        let format = rules.format().max(if origin.is_some() { 2 } else { 1 });
+        Stored { format, rules, origin, max_throws, samples, counts }.serialize(serializer)
     }
 }
 
@@ -79,27 +83,30 @@ impl<'de> Deserialize<'de> for Simulation {
 
 impl Stored {
     fn check(self) -> Result<Simulation, String> {
-        let Self { rules, max_throws, samples, counts, .. } = self;
+        let Self { rules, origin, max_throws, samples, counts, .. } = self;
         check_max_throws(max_throws).map_err(|error| format!("{error}"))?;
         let players = counts.wins.len();
         let squares = (!counts.landings.is_empty()).then(|| rules.finish() as usize + 1);
         let fits_rules = (rules.min_players()..=rules.max_players()).contains(&players)
-            && counts.is_like(&Counts::new(
-                players,
-                rules.stakes().is_some(),
-                squares,
-                !counts.drama.is_empty(),
-            ))
+            && counts.is_like(
+                &Counts::new(players, rules.stakes().is_some(), squares, !counts.drama.is_empty())
+                    .with_places(origin.is_some() && !counts.places.is_empty()),
+            )
+            && origin.as_ref().is_none_or(|origin| [0, players].contains(&origin.names.len()))
             && counts.lengths.len() as u64 <= max_throws + 1;
 
         let sum = |counts: &[u64]| counts.iter().copied().map(u128::from).sum::<u128>();
         let ended = sum(&counts.wins) + u128::from(counts.draws);
         let (games, all_have_lengths) =
             (ended + u128::from(counts.unfinished), sum(&counts.lengths) == ended);
+        let fits_games = counts.places.iter().all(|seat| sum(seat) <= ended)
+            && counts.lengths_in_turns.as_ref().is_none_or(|lengths| {
+                sum(lengths) <= ended && lengths.len() as u64 <= MOST_TURNS_TOLD + 1
+            });
         let samples = joined(samples).map_err(|reason| format!("samples: {reason}"))?;
-        let simulation = Simulation { rules, max_throws, samples, counts };
+        let simulation = Simulation { rules, origin, max_throws, samples, counts };
         let fits_samples = all_have_lengths && games > 0 && games == u128::from(simulation.games());
-        if fits_rules && fits_samples && has_possible_sums(&simulation.counts, simulation.games()) {
+        if fits_rules && fits_games && fits_samples && has_possible_sums(&simulation) {
             Ok(simulation)
         } else {
             Err("the counts of this simulation do not fit its rules and samples".into())
@@ -108,7 +115,8 @@ impl Stored {
 }
 
 /// Whether so many games can have these sums.
-fn has_possible_sums(counts: &Counts, games: u64) -> bool {
+fn has_possible_sums(simulation: &Simulation) -> bool {
+    let (counts, games) = (&simulation.counts, simulation.games());
     // No numbers have a negative variance, or squares that are smaller than they are.
     let is_possible = |&Moments { sum, squares }: &Moments, games: u64| {
         let least = sum as f64 * sum as f64 / games.max(1) as f64;
@@ -118,5 +126,7 @@ fn has_possible_sums(counts: &Counts, games: u64) -> bool {
     let winnings = counts.tokens.iter().fold(0i128, |all, seat| all.saturating_add(seat.sum));
     (counts.turns.sum >= 0 && is_possible(&counts.turns, games))
         && counts.drama.iter().all(|figure| figure.sum >= 0 && is_possible(figure, won))
-        && (winnings <= 0 && counts.tokens.iter().all(|seat| is_possible(seat, games)))
+        // A game under way may have a pool that was carried into it.
+&& (winnings <= 0 || simulation.origin.is_some())
+&& counts.tokens.iter().all(|seat| is_possible(seat, games))
 }

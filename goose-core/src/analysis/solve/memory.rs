@@ -38,7 +38,7 @@ pub(super) fn bytes_of_lengths(horizon: Horizon) -> f64 {
 }
 
 #[cfg(feature = "analysis")]
-fn spare_memory() -> u64 {
+pub(in crate::analysis) fn spare_memory() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
     // The container's own figure for free memory leaves out the file cache, which gives way.
@@ -48,7 +48,7 @@ fn spare_memory() -> u64 {
 }
 
 #[cfg(not(feature = "analysis"))]
-fn spare_memory() -> u64 {
+pub(in crate::analysis) fn spare_memory() -> u64 {
     spare_of(0, 0, None)
 }
 

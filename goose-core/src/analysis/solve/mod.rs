@@ -15,36 +15,43 @@
 //!
 //! Seats are counted from the mover on, so that the same transitions serve every seat. `sparse`
 //! stores them, from the engine. `dense` is the fast path, which stores only those of one piece.
+//! `apart` follows pieces that never meet one at a time, and `markov` hands a chain to the user.
 
+mod apart;
 #[cfg(feature = "analysis")]
 mod dense;
+mod first_mover;
+mod markov;
 mod memory;
 mod solution;
 mod sparse;
 mod totals;
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow;
 
+pub use markov::{ChainState, MarkovChain, Transition};
 pub use solution::{Odds, Solution};
 
+pub(super) use self::memory::spare_memory;
 use self::{
     memory::Allowance,
-    totals::{Horizon, Question, Totals},
+    totals::{Horizon, Question, Totals, Unit},
 };
 use super::{
     Path,
     error::{AnalysisError, check_max_throws, require},
     workers::Workers,
 };
-use crate::{game::Game, rules::Rules};
+use crate::{engine::Position, game::Game, rules::Rules};
 
 const DEFAULT_MAX_THROWS: u64 = 100_000;
 
 /// Works out a board's chances exactly, up to a bound that it reports.
 ///
 /// Time and memory grow with the number of squares to the power of the number of players. Where
-/// that is too much, it says so at once, and a [`Simulator`](crate::Simulator) serves.
+/// that is too much, it says so at once, and a [`Simulator`](crate::Simulator) serves. Pieces that
+/// never meet, as in snakes and ladders, are solved one at a time, for any number of players.
 ///
 /// ```
 /// use goose_core::{Rules, Solver};
@@ -122,8 +129,61 @@ impl<'a> Solver<'a> {
     /// A bad option or number of players, too little memory, or cancellation.
     pub fn solve(mut self, rules: &Rules, players: usize) -> Result<Solution, AnalysisError> {
         let game = Game::new(rules.clone(), players)?;
-        let totals = self.answer(self.question(&game, true)?)?;
+        let totals = self.answer(self.question(&game, true)?, Unit::Throws)?;
         Ok(Solution::new(&game, totals, self.tolerance))
+    }
+
+    /// By number of turns, from 0: the chance that a new game has exactly that many, as
+    /// [`Game::turns`] counts them. Here `max_throws` limits the turns.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`solve`](Self::solve).
+    pub fn turns_distribution(
+        mut self,
+        rules: &Rules,
+        players: usize,
+    ) -> Result<Vec<f64>, AnalysisError> {
+        let game = Game::new(rules.clone(), players)?;
+        Ok(self.answer(self.question(&game, false)?, Unit::Turns)?.endings)
+    }
+
+    /// The Markov chain of a new game, in which seat 0 throws first. A lone piece has one on any
+    /// board, whatever its `min_players`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`solve`](Self::solve).
+    ///
+    /// ```
+    /// let rules = goose_core::Rules::edition("ladders")?;
+    /// let chain = goose_core::Solver::new().markov_chain(&rules, 1)?;
+    /// assert_eq!(chain.states().len(), 82);
+    /// assert!(chain.transitions().filter(|way| way.from == 0).all(|way| way.out_of == 6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn markov_chain(
+        mut self,
+        rules: &Rules,
+        players: usize,
+    ) -> Result<MarkovChain, AnalysisError> {
+        let game =
+            Game::new(rules.clone(), if players == 1 { rules.min_players() } else { players })?;
+        let position = Position::new(rules.board(), players);
+        let (question, allowance) =
+            (Question { position, ..self.question(&game, false)? }, self.allowance());
+        self.workers.run(1, |control| markov::explore(rules, &question, allowance, control))
+    }
+
+    /// By square, from 0 to the finish: the chance that a throw ever lands a piece there in a
+    /// chain's game. [`Solution::landings`] says what counts as landing.
+    ///
+    /// # Errors
+    ///
+    /// A bad option, or cancellation.
+    pub fn ever_lands(mut self, chain: &MarkovChain) -> Result<Vec<f64>, AnalysisError> {
+        let horizon = self.horizon()?;
+        self.workers.run(1, |control| markov::ever_lands(chain, horizon, control))
     }
 
     /// About how many bytes [`solve`](Self::solve) would take. Its time grows in step with them.
@@ -140,9 +200,15 @@ impl<'a> Solver<'a> {
     pub fn memory_needed(mut self, rules: &Rules, players: usize) -> Result<u64, AnalysisError> {
         let game = Game::new(rules.clone(), players)?;
         let question = self.question(&game, true)?;
+        if self.is_apart(&question) {
+            let unlimited = Allowance { limit: u64::MAX };
+            let problem =
+                self.workers.run(1, |control| apart::Problem::new(question, unlimited, control));
+            return Ok(problem?.bytes() as u64);
+        }
         #[cfg(feature = "analysis")]
         if self.path.is_fast(dense::plays(question.board))? {
-            return Ok(dense::Problem::new(question, self.path).bytes() as u64);
+            return Ok(dense::Problem::new(question, Unit::Throws, self.path).bytes() as u64);
         }
         Ok(self.workers.run(1, |control| sparse::bytes(&question, control))? as u64)
     }
@@ -157,7 +223,7 @@ impl<'a> Solver<'a> {
         if game.winner().is_some() || game.to_move().is_none() {
             return Ok(Odds::of_decided(game));
         }
-        Ok(Odds::new(&self.answer(question)?, self.tolerance))
+        Ok(Odds::new(&self.answer(question, Unit::Throws)?, self.tolerance))
     }
 
     fn question<'g>(
@@ -165,9 +231,6 @@ impl<'a> Solver<'a> {
         game: &'g Game,
         wants_means: bool,
     ) -> Result<Question<'g>, AnalysisError> {
-        require(self.tolerance > 0.0 && self.tolerance < 1.0, "tolerance", "above 0 and below 1")?;
-        check_max_throws(self.max_throws)?;
-        self.workers.count()?;
         let (board, mut position) = (game.rules().board(), game.state.position);
         // What follows the first finish changes nobody's chance to win.
         position.play_on = false;
@@ -177,21 +240,60 @@ impl<'a> Solver<'a> {
             position,
             pool: follows_pool.then_some(game.pool() as f64),
             wants_means,
-            horizon: Horizon { tolerance: self.tolerance, steps: self.max_throws as usize },
+            horizon: self.horizon()?,
         })
     }
 
-    fn answer(&mut self, question: Question<'_>) -> Result<Totals, AnalysisError> {
-        let allowance = Allowance { limit: self.memory_limit };
+    fn horizon(&self) -> Result<Horizon, AnalysisError> {
+        require(self.tolerance > 0.0 && self.tolerance < 1.0, "tolerance", "above 0 and below 1")?;
+        check_max_throws(self.max_throws)?;
+        self.workers.count()?;
+        Ok(Horizon { tolerance: self.tolerance, steps: self.max_throws as usize })
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance { limit: self.memory_limit }
+    }
+
+    fn is_apart(&self, question: &Question<'_>) -> bool {
+        self.path == Path::Best && apart::plays(question)
+    }
+
+    fn answer(&mut self, question: Question<'_>, unit: Unit) -> Result<Totals, AnalysisError> {
+        if !self.is_apart(&question) {
+            return self.answer_jointly(question, unit);
+        }
+        let allowance = self.allowance();
+        let (totals, stops_on_the_throw) = self.workers.run(1, |control| {
+            let problem = apart::Problem::new(question, allowance, control)?;
+            allowance.check(problem.bytes())?;
+            Ok((problem.solve(unit, control)?, problem.has_one_throw_a_turn()))
+        })?;
+        if totals.undecided <= self.tolerance || stops_on_the_throw || !question.wants_means {
+            return Ok(totals);
+        }
+        // Its means have gone past the limit on throws. The other paths stop there, if they fit.
+        match self.answer_jointly(question, unit) {
+            Err(AnalysisError::TooLarge { .. }) => Ok(totals),
+            answer => answer,
+        }
+    }
+
+    fn answer_jointly(
+        &mut self,
+        question: Question<'_>,
+        unit: Unit,
+    ) -> Result<Totals, AnalysisError> {
+        let allowance = self.allowance();
         #[cfg(feature = "analysis")]
         if self.path.is_fast(dense::plays(question.board))? {
-            let problem = dense::Problem::new(question, self.path);
+            let problem = dense::Problem::new(question, unit, self.path);
             allowance.check(problem.bytes())?;
             let threads = self.workers.count()?.min(problem.most_threads());
             return self.workers.run(threads, |control| problem.solve(allowance, control));
         }
         self.path.is_fast(false)?;
-        self.workers.run(1, |control| sparse::solve(&question, allowance, control))
+        self.workers.run(1, |control| sparse::solve(&question, unit, allowance, control))
     }
 }
 

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 
 use super::totals::Totals;
-use crate::{analysis::quantile::quantile, game::Game};
+use crate::{
+    analysis::quantile::{deviation, quantile},
+    game::Game,
+};
 
 /// Each seat's chance to win from some state of a game, and the chance of a draw.
 ///
@@ -76,6 +79,11 @@ impl Solution {
     /// It is `None` if too much is undecided to tell, or `q` is not from 0 to 1.
     pub fn throws_quantile(&self, q: f64) -> Option<u64> {
         quantile(self.throws_distribution.iter().copied(), q)
+    }
+
+    /// The standard deviation of the number of throws in a game.
+    pub fn std_throws(&self) -> f64 {
+        deviation(&self.throws_distribution, self.undecided)
     }
 
     pub(super) fn new(game: &Game, totals: Totals, tolerance: f64) -> Self {

@@ -16,6 +16,16 @@ pub(super) struct Question<'a> {
     pub horizon: Horizon,
 }
 
+/// What the length of a game is measured in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Throws,
+    Turns,
+}
+
+/// A flow that counts turns leaves one undecided that has not ended after so many throws.
+pub(super) const MOST_THROWS_A_TURN: usize = 10_000;
+
 /// When to stop.
 #[derive(Clone, Copy)]
 pub(super) struct Horizon {
@@ -30,13 +40,22 @@ impl Horizon {
 
     /// From 0 to 1. What is undecided shrinks by about the same factor in each step.
     pub fn progress(self, totals: &Totals) -> f64 {
-        let digits = libm::log(totals.undecided) / libm::log(self.tolerance);
-        digits.max(totals.steps() as f64 / self.steps as f64)
+        self.progress_at(totals.undecided, totals.steps())
+    }
+
+    pub fn progress_at(self, undecided: f64, steps: usize) -> f64 {
+        let digits = libm::log(undecided) / libm::log(self.tolerance);
+        digits.max(steps as f64 / self.steps as f64)
     }
 
     /// A chance so small that it is no reason to go on.
     pub fn negligible(self) -> f64 {
         self.tolerance / 1000.0
+    }
+
+    /// A chance so small that it can be left undecided at every step.
+    pub fn too_little(self) -> f64 {
+        (self.tolerance * 1e-9).max(DUST)
     }
 }
 
@@ -86,7 +105,16 @@ impl Totals {
         self.endings.push(ended.min(1.0));
         self.ended += ended;
         self.undecided = undecided.clamp(0.0, 1.0);
-        let (sum, rounding) = (self.ended + undecided, 1e-10 + 1e-15 * self.steps() as f64);
+        self.is_one(self.ended + undecided)
+    }
+
+    /// For totals that were not recorded step by step.
+    pub fn check_sum(&self) -> Result<(), AnalysisError> {
+        self.is_one(self.endings.iter().sum::<f64>() + self.undecided)
+    }
+
+    fn is_one(&self, sum: f64) -> Result<(), AnalysisError> {
+        let rounding = 1e-10 + 1e-15 * self.steps() as f64;
         if (sum - 1.0).abs() <= rounding {
             return Ok(());
         }

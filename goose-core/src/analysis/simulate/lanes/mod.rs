@@ -1,11 +1,13 @@
 //! The simulator's fast path: 256 games side by side, from a table that the engine fills.
 
 mod move_table;
+mod payments;
 mod runner;
+mod start;
 mod step;
 mod streams;
 
-use self::{move_table::MoveTable, runner::Runner};
+use self::{move_table::MoveTable, runner::Runner, start::Start};
 use super::{counts::Counts, job::Job};
 use crate::{
     analysis::{Path, error::AnalysisError, processor, workers::Control},
@@ -15,11 +17,16 @@ use crate::{
 /// With `one_die_from`, the table needs a column for each way in which the dice can fall.
 const MOST_OUTCOMES_WITH_ONE_DIE: u64 = 6 * 6 * 6 * 6;
 
+/// Where the lanes begin a job's games, if they can play them.
+pub(super) fn start(job: &Job<'_>) -> Option<Start> {
+    Start::new(job.board, &job.first.position).filter(|_| plays(job.board))
+}
+
 /// Whether the lanes play a board. What a lone piece does in one throw is in their table, whatever
 /// its cause. Between pieces they know only what is named here.
 ///
 /// There is no `..` and no `_ =>`, so that a new rule does not compile until it has an answer.
-pub(super) fn plays(board: &Board) -> bool {
+fn plays(board: &Board) -> bool {
     let Board {
         start: _,
         finish: _,
@@ -71,10 +78,13 @@ fn plays_square(cell: Cell) -> bool {
 /// Each thread's share of the games, added to `nothing`.
 pub(super) fn simulate(
     job: &Job<'_>,
+    start: Start,
     nothing: &Counts,
     path: Path,
     control: &Control<'_>,
 ) -> alloc::vec::Vec<Result<Counts, AnalysisError>> {
     let table = MoveTable::new(job.board);
-    rayon::broadcast(|_| processor::run(path, Runner::new(job, &table, nothing.clone(), control)))
+    rayon::broadcast(|_| {
+        processor::run(path, Runner::new(job, &table, start, nothing.clone(), control))
+    })
 }

@@ -14,6 +14,7 @@ use crate::{
     engine::{Step, Thrower, plan},
     roll::Roll,
     square::Spot,
+    tokens::Tokens,
 };
 
 /// The bits of a move's first byte of flags.
@@ -35,6 +36,10 @@ pub(super) mod kept_flag {
     pub const TRY_FAILS: u8 = 2;
 }
 
+/// The rest of that byte, from this bit on, has the fee in coins.
+pub(super) const COINS_SHIFT: u8 = 2;
+const MOST_COINS: Tokens = (u8::MAX >> COINS_SHIFT) as Tokens;
+
 /// Dice with so few outcomes get a column for each, which saves looking the column up.
 const MOST_OUTCOMES_AS_COLUMNS: u64 = 64;
 
@@ -48,6 +53,8 @@ pub(super) struct MoveTable<'a> {
     /// The end, the wait and the two bytes of flags, from the lowest byte.
     pub packed: Vec<u32>,
     pub fees: Vec<u32>,
+    /// An amount of which every payment is a small multiple, if there is one.
+    pub coin: Option<Tokens>,
     /// The row for a player's first roll, from the start: the finish's, from which nobody throws.
     pub first_roll_row: u8,
     pub displaces: bool,
@@ -68,12 +75,27 @@ impl<'a> MoveTable<'a> {
             column_of_outcome,
             packed: Vec::new(),
             fees: Vec::new(),
+            coin: None,
             first_roll_row: board.finish.0,
             displaces: board.displaces(),
         };
         let entries = 0..(board.finish.index() + 1) * table.columns.len();
         (table.packed, table.fees) = entries.map(|entry| table.pack(entry)).unzip();
+        table.count_fees_in_coins();
         table
+    }
+
+    fn count_fees_in_coins(&mut self) {
+        let Some(stakes) = self.board.stakes else { return };
+        let fees = self.fees.iter().map(|&fee| Tokens::from(fee));
+        let mut amounts = fees.clone().chain([stakes.mover, stakes.displaced]);
+        let coin = amounts.clone().fold(0, greatest_common_divisor).max(1);
+        if amounts.all(|amount| amount <= MOST_COINS * coin) {
+            self.coin = Some(coin);
+            for (packed, fee) in self.packed.iter_mut().zip(fees) {
+                *packed |= ((fee / coin) as u32) << (24 + COINS_SHIFT);
+            }
+        }
     }
 
     /// The throw that an entry stands for.
@@ -106,6 +128,10 @@ impl<'a> MoveTable<'a> {
         ]);
         (u32::from_le_bytes([made.end.0, made.wait.0, flags, kept_flags]), made.fee)
     }
+}
+
+fn greatest_common_divisor(a: Tokens, b: Tokens) -> Tokens {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
 fn bits(flags: &[(bool, u8)]) -> u8 {

@@ -5,6 +5,8 @@ use core::ops::Range;
 
 use super::{
     move_table::MoveTable,
+    payments::Payments,
+    start::Start,
     step::{LANES, Lanes, ending},
 };
 use crate::{
@@ -19,12 +21,12 @@ use crate::{
         workers::Control,
     },
     seat::{MAX_PLAYERS, Seat},
-    tokens::Tokens,
 };
 
 pub(super) struct Runner<'a> {
     job: &'a Job<'a>,
     table: &'a MoveTable<'a>,
+    start: Start,
     players: usize,
     control: &'a Control<'a>,
     batch: Range<u64>,
@@ -32,8 +34,9 @@ pub(super) struct Runner<'a> {
     /// By lane: all ones while it has a game. The others take steps too, which nobody reads.
     busy: [u8; LANES],
     busy_lanes: usize,
-    /// By lane and seat: what has been paid since the ante.
-    paid: Vec<[Tokens; MAX_PLAYERS]>,
+    /// By lane: the number of its game.
+    games: [u64; LANES],
+    payments: Option<Payments>,
     leads: Vec<Lead>,
     /// By entry of the table: how often the move was made.
     moves_made: Vec<u64>,
@@ -53,20 +56,24 @@ impl<'a> Runner<'a> {
     pub fn new(
         job: &'a Job<'a>,
         table: &'a MoveTable<'a>,
+        start: Start,
         counts: Counts,
         control: &'a Control<'a>,
     ) -> Self {
         let room = |wanted: bool, len| if wanted { len } else { 0 };
+        let players = start.position.players();
         Self {
             job,
             table,
-            players: job.first.position.players(),
+            start,
+            players,
             control,
             batch: job.batch(),
             lanes: Box::new(Lanes::new()),
             busy: [u8::MAX; LANES],
             busy_lanes: LANES,
-            paid: vec![[0; MAX_PLAYERS]; room(!counts.tokens.is_empty(), LANES)],
+            games: [0; LANES],
+            payments: job.board.stakes.map(|stakes| Payments::new(stakes, players)),
             leads: vec![Lead::default(); room(!counts.drama.is_empty(), LANES)],
             moves_made: vec![0; room(!counts.landings.is_empty(), table.packed.len())],
             counts,
@@ -104,9 +111,11 @@ impl<'a> Runner<'a> {
         if self.batch.is_empty() {
             self.batch = self.job.batch();
         }
-        let (table, players, seed) = (self.table, self.players, self.job.seed);
         match self.batch.next() {
-            Some(game) => self.lanes.restart(lane, table, players, seed, game),
+            Some(game) => {
+                self.games[lane] = game;
+                self.lanes.restart(lane, &self.start, self.job.seed, game);
+            }
             None => (self.busy[lane], self.busy_lanes) = (0, self.busy_lanes - 1),
         }
     }
@@ -121,25 +130,17 @@ impl<'a> Runner<'a> {
                     u64::from(step.moved[lane] & self.busy[lane] & 1);
             }
         }
-        if let Some(stakes) = table.board.stakes {
-            for (lane, paid) in self.paid.iter_mut().enumerate() {
-                let (seat, moved) = (
-                    Seat::from(step.seat[lane]),
-                    Tokens::from(step.moved[lane] & self.busy[lane] & 1),
-                );
-                let swapped = moved * Tokens::from(step.displaced[lane] != 0);
-                let other = seat + Seat::from(step.displaced[lane]);
-                paid[seat] += moved * Tokens::from(table.fees[step.entry[lane] as usize])
-                    + swapped * stakes.mover;
-                paid[other.min(other.wrapping_sub(players))] += swapped * stakes.displaced;
-            }
+        if let Some(payments) = &mut self.payments {
+            payments.follow(table, step);
         }
         for (lane, lead) in self.leads.iter_mut().enumerate() {
             if step.passed[lane] & self.busy[lane] != 0
                 && self.lanes.seat[lane] == 0
                 && step.ending[lane] == 0
             {
-                lead.end_round(self.lanes.squares[..players].iter().map(|squares| squares[lane]));
+                let (later, earlier) =
+                    self.lanes.squares[..players].split_at(players - self.start.first_mover);
+                lead.end_round(earlier.iter().chain(later).map(|squares| squares[lane]));
             }
         }
     }
@@ -172,8 +173,12 @@ impl<'a> Runner<'a> {
     fn count(&mut self, lane: usize) {
         let (lanes, players) = (&self.lanes, self.players);
         let (throws, mut turns) = (lanes.throws[lane].into(), lanes.turns[lane]);
+        let seat_of = |number: Seat| {
+            let seat = number + self.start.first_mover;
+            seat.min(seat.wrapping_sub(players))
+        };
         let ending = match lanes.last.ending[lane] {
-            ending::WON => Ending::Won(lanes.last.seat[lane].into()),
+            ending::WON => Ending::Won(seat_of(lanes.last.seat[lane].into())),
             ending::DRAW => Ending::Draw,
             _ => Ending::Unfinished,
         };
@@ -181,14 +186,22 @@ impl<'a> Runner<'a> {
             turns -= players as u64;
         }
         let mut balances = [0; MAX_PLAYERS];
-        if let Some(stakes) = self.table.board.stakes {
-            balances = core::mem::take(&mut self.paid[lane]).map(|paid| -paid - stakes.ante);
+        if let Some(payments) = &mut self.payments {
+            let (before, paid) = (&self.job.first.ledger, payments.take(self.table, lane));
+            let mut pool = before.pool;
+            for (number, &paid) in paid[..players].iter().enumerate() {
+                let seat = seat_of(number) % MAX_PLAYERS;
+                (balances[seat], pool) = (before.balances[seat] - paid, pool + paid);
+            }
             if let Ending::Won(winner) = ending {
-                balances[winner] -= balances[..players].iter().sum::<Tokens>();
+                balances[winner] += pool;
             }
         }
-        let lead = self.leads.get_mut(lane).map(core::mem::take);
-        self.counts.record(Played { ending, throws, turns }, &balances, lead);
+        let (played, lead) = (Played { ending, throws, turns }, self.leads.get_mut(lane));
+        self.counts.record(played, &balances, lead.map(core::mem::take));
+        if let Some(sheet) = self.job.sheet {
+            sheet.record(self.games[lane], played, &balances);
+        }
     }
 }
 

@@ -5,7 +5,8 @@
 //! All is inlined, so that it is compiled for the processor chosen at run time.
 
 use super::{
-    move_table::{MoveTable, flag, kept_flag},
+    move_table::{COINS_SHIFT, MoveTable, flag, kept_flag},
+    start::Start,
     streams::Streams,
 };
 use crate::{board::Wait, seat::MAX_PLAYERS};
@@ -22,7 +23,7 @@ pub(super) mod ending {
 }
 
 #[inline(always)]
-fn mask(condition: bool) -> u8 {
+pub(super) fn mask(condition: bool) -> u8 {
     0u8.wrapping_sub(condition.into())
 }
 
@@ -62,6 +63,8 @@ pub(super) struct Step {
     /// How many seats after the mover's the displaced piece's comes, or 0.
     pub displaced: Bytes,
     pub ending: Bytes,
+    /// The move's fee, if the table has a coin.
+    pub coins: Bytes,
     /// The move, as an index into the table.
     pub entry: [u32; LANES],
 }
@@ -86,6 +89,7 @@ impl Lanes {
                 passed: bytes,
                 displaced: bytes,
                 ending: bytes,
+                coins: bytes,
                 entry: words,
             },
         }
@@ -93,18 +97,13 @@ impl Lanes {
 
     /// Begins game number `game` of a seed in a lane.
     #[inline(always)]
-    pub fn restart(
-        &mut self,
-        lane: usize,
-        table: &MoveTable<'_>,
-        players: usize,
-        seed: u64,
-        game: u64,
-    ) {
-        for piece in 0..players {
-            (self.squares[piece][lane], self.waits[piece][lane]) = (table.board.start.0, 0);
+    pub fn restart(&mut self, lane: usize, start: &Start, seed: u64, game: u64) {
+        let position = &start.position;
+        for piece in 0..position.players().min(MAX_PLAYERS) {
+            self.squares[piece][lane] = position.squares[piece].0;
+            self.waits[piece][lane] = position.waits[piece].0;
         }
-        (self.seat[lane], self.have_rolled[lane]) = (0, 0);
+        (self.seat[lane], self.have_rolled[lane]) = (0, start.have_rolled);
         (self.stuck_turns[lane], self.spent[lane]) = (0, 0);
         (self.throws[lane], self.turns[lane]) = (0, 0);
         self.streams.restart(lane, seed, game);
@@ -158,6 +157,11 @@ impl Lanes {
             self.last.ending[lane] = moved & has(flag::WINS) & ending::WON
                 | mask(self.stuck_turns[lane] == players as u8) & ending::DRAW
                 | stopped & ending::UNFINISHED;
+        }
+        if table.coin.is_some() {
+            for lane in 0..LANES {
+                self.last.coins[lane] = kept_flags[lane] >> COINS_SHIFT;
+            }
         }
         if table.displaces {
             let mut sent_to = [0; LANES];

@@ -3,10 +3,9 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    first_mover,
     grid::{Grid, JointState, NoMemory, Shape},
     mostly_held,
-    next_throw::advance_to_next_throw,
+    next_throw::{advance_to_next_throw, take_further_throws},
     sums::SweepSums,
     sweep::Sweeper,
     tile::Sweep,
@@ -17,8 +16,9 @@ use crate::{
         Path,
         error::AnalysisError,
         solve::{
+            first_mover,
             sparse::{self, Chain, Incomplete, Start},
-            totals::{DUST, Question, Totals},
+            totals::{DUST, MOST_THROWS_A_TURN, Question, Totals, Unit},
         },
         workers::Control,
     },
@@ -32,7 +32,7 @@ use crate::{
 /// tells; throws do not, and then it takes a grid for each seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Clock {
-    /// Tells seats apart with one grid, on a board where nobody throws again.
+    /// Tells seats apart with one grid. Where players throw again, a turn takes many sweeps.
     Turns,
     /// Gives the length in throws with one grid, but mixes the seats up.
     Throws,
@@ -71,6 +71,8 @@ pub(super) struct Flow<'a> {
     sums: Vec<SweepSums>,
     /// From how many states a piece had thrown when the flow was last suspected of being endless.
     states_seen: usize,
+    /// What is undecided, but no longer in the grids.
+    set_aside: f64,
     totals: Totals,
 }
 
@@ -83,7 +85,9 @@ impl<'a> Flow<'a> {
         path: Path,
         control: &'a Control<'a>,
     ) -> Result<Self, NoMemory> {
-        assert!(clock != Clock::Turns || transitions.pieces.again.is_empty());
+        assert!(
+            clock != Clock::Turns || transitions.pieces.again.is_empty() || question.pool.is_none()
+        );
         let grids = |count| (0..count).map(|_| Grid::zeroed(shape.len())).collect::<Result<_, _>>();
         let (layers, not_begun) = (clock.layers(shape.players), first_mover::chances(question));
         Ok(Self {
@@ -100,14 +104,19 @@ impl<'a> Flow<'a> {
             not_begun,
             sums: vec![SweepSums::new(transitions, shape); shape.players],
             states_seen: 0,
+            set_aside: 0.0,
             totals: Totals::new(question),
         })
     }
 
     /// Follows the game to the horizon. `report` gets the progress from 0 to 1.
-    pub fn run(mut self, report: impl Fn(f64)) -> Result<Totals, AnalysisError> {
+    pub fn run(mut self, unit: Unit, report: impl Fn(f64)) -> Result<Totals, AnalysisError> {
         let (question, control, horizon) = (self.question, self.control, self.question.horizon);
-        let mut last_states = mostly_held::states(self.transitions.pieces, self.shape);
+        // The sparse flow counts throws.
+        let mut last_states = match unit {
+            Unit::Throws => mostly_held::states(self.transitions.pieces, self.shape),
+            Unit::Turns => Vec::new(),
+        };
         while !horizon.is_reached(&self.totals) && !self.seems_endless() {
             if let Some(set_aside) = self.chance_outside(&last_states) {
                 if let Some(rest) = self.sparse_flow(core::mem::take(&mut last_states))? {
@@ -140,9 +149,41 @@ impl<'a> Flow<'a> {
             let seat = self.mover_of(layer);
             self.sums[seat].absorb(&mut sums);
         }
+        let waiting = self.not_begun.iter().sum::<f64>() + self.set_aside;
+        if self.clock == Clock::Turns && !self.transitions.pieces.again.is_empty() {
+            ended += self.throw_to_the_end_of_the_turn()?;
+        }
         self.pass_turn()?;
-        self.totals.end_step(ended, read - ended + self.not_begun.iter().sum::<f64>())?;
+        self.totals.end_step(ended, read - ended + waiting)?;
         if self.totals.steps() % 256 == 0 { self.remove_dust() } else { Ok(()) }
+    }
+
+    /// Plays the further throws of a turn, and returns the chance that the game ends on one.
+    fn throw_to_the_end_of_the_turn(&mut self) -> Result<f64, AnalysisError> {
+        let Self { transitions, shape, control, .. } = *self;
+        let mut ended = 0.0;
+        for throws in 1.. {
+            let again =
+                take_further_throws(transitions, shape, &mut self.chances[0], &mut self.spare);
+            if again < self.question.horizon.too_little() || throws == MOST_THROWS_A_TURN {
+                self.set_aside += again;
+                break;
+            }
+            let (source, weights) = (&self.spare[..], &transitions.chances);
+            let sweep = Sweep {
+                transitions,
+                shape,
+                weights,
+                source,
+                add: true,
+                counts_meetings: false,
+                control,
+            };
+            let mut sums = self.sweeper.run(sweep, &mut self.chances[0])?;
+            ended += sums.won(transitions) + sums.drawn;
+            self.sums[self.turn_of].absorb(&mut sums);
+        }
+        Ok(ended)
     }
 
     fn mover_of(&self, layer: usize) -> Seat {

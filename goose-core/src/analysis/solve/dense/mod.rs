@@ -3,7 +3,6 @@
 //! A turn applies the mover's one-piece transitions along one axis of the grid, corrects for the
 //! pieces that it meets, and rotates the axes. No transitions between joint states are stored.
 
-mod first_mover;
 mod flow;
 mod grid;
 mod mostly_held;
@@ -24,7 +23,7 @@ use self::{
 };
 use super::{
     memory::{self, Allowance},
-    totals::{Horizon, Question, Totals},
+    totals::{Horizon, Question, Totals, Unit},
 };
 use crate::{
     analysis::{Path, error::AnalysisError, workers::Control},
@@ -98,6 +97,7 @@ fn plays_square(cell: Cell) -> bool {
 /// A question, sized up.
 pub(super) struct Problem<'a> {
     question: Question<'a>,
+    unit: Unit,
     path: Path,
     pieces: PieceStates,
     shape: Shape,
@@ -106,12 +106,12 @@ pub(super) struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(question: Question<'a>, path: Path) -> Self {
+    pub fn new(question: Question<'a>, unit: Unit, path: Path) -> Self {
         let (pieces, players) = (PieceStates::reachable(&question), question.position.players());
         let shape = Shape::new(&pieces, players);
-        let clock =
-            if players > 2 && pieces.again.is_empty() { Clock::Turns } else { Clock::ThrowsBySeat };
-        Self { question, path, pieces, shape, clock }
+        let by_turns = unit == Unit::Turns || (players > 2 && pieces.again.is_empty());
+        let clock = if by_turns { Clock::Turns } else { Clock::ThrowsBySeat };
+        Self { question, unit, path, pieces, shape, clock }
     }
 
     pub fn bytes(&self) -> f64 {
@@ -138,11 +138,14 @@ impl<'a> Problem<'a> {
         let follow = |question: &Question<'_>, clock, from: f64, to: f64| {
             let flow = Flow::new(question, &transitions, shape, clock, path, control);
             let flow = flow.map_err(|NoMemory| memory::refused(self.bytes_under(clock)))?;
-            flow.run(|done| control.report(from + (to - from) * done))
+            flow.run(self.unit, |done| control.report(from + (to - from) * done))
         };
         let needs_second_pass = clock == Clock::Turns && question.wants_means;
         let share = if needs_second_pass { 0.6 } else { 1.0 };
         let seats = follow(&question, clock, 0.0, share)?;
+        if self.unit == Unit::Turns {
+            return Ok(seats);
+        }
 
         // So many turns are fewer throws, so a limit on throws needs a clock of throws.
         let Horizon { tolerance, steps } = question.horizon;

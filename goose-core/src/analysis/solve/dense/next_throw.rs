@@ -43,6 +43,36 @@ pub(super) fn advance_to_next_throw(
     Ok(passing.turns)
 }
 
+/// Moves what throws again from a grid that a sweep has written to `throwing`, which then has
+/// nothing else. Returns how much that is.
+pub(super) fn take_further_throws(
+    transitions: &Transitions<'_>,
+    shape: Shape,
+    swept: &mut [f64],
+    throwing: &mut [f64],
+) -> f64 {
+    throwing.fill(0.0);
+    let mut taken = 0.0;
+    for (from, to) in (0..shape.tiles).flat_map(|tile| further_throws(transitions, shape, tile)) {
+        throwing[to] = take(&mut swept[from]);
+        taken += throwing[to];
+    }
+    taken
+}
+
+/// Where a tile's sweep puts what throws again, in the slots past the states, and where that
+/// belongs with the turn not passed.
+fn further_throws(
+    transitions: &Transitions<'_>,
+    shape: Shape,
+    tile: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    (shape.states..).zip(&transitions.pieces.again).flat_map(move |(slot, &state)| {
+        let (from, to) = (tile * shape.passed_tile_len() + slot, shape.row(state, tile));
+        (0..shape.columns()).map(move |column| (from + column * shape.width, to + column))
+    })
+}
+
 struct Passing<'a> {
     transitions: &'a Transitions<'a>,
     shape: Shape,
@@ -51,20 +81,14 @@ struct Passing<'a> {
 }
 
 impl Passing<'_> {
-    /// Undoes the passing of the turn, for what a tile's sweep has put in the slots past the states.
+    /// Undoes the passing of the turn, for what throws again.
     fn throw_again(&mut self, seat: usize, tile: usize) {
-        let shape = self.shape;
         let thrower = (seat + self.grids.len() - 1) % self.grids.len();
-        for (slot, &state) in (shape.states..).zip(&self.transitions.pieces.again) {
-            for column in 0..shape.columns() {
-                let mass = take(
-                    &mut self.grids[seat]
-                        [tile * shape.passed_tile_len() + column * shape.width + slot],
-                );
-                self.grids[thrower][shape.row(state, tile) + column] += mass;
-                self.turns -= mass;
-            }
-        }
+        further_throws(self.transitions, self.shape, tile).for_each(|(from, to)| {
+            let mass = take(&mut self.grids[seat][from]);
+            self.grids[thrower][to] += mass;
+            self.turns -= mass;
+        });
     }
 
     /// Takes out of a row what misses the turn. Nearly always the next player is free, and then it

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// The chain's first two nodes are its ends. The others are positions.
-pub(super) const WON: usize = 0;
+pub(in crate::analysis::solve) const WON: usize = 0;
 pub(super) const DRAWN: usize = 1;
-pub(super) const ENDS: usize = 2;
+pub(in crate::analysis::solve) const ENDS: usize = 2;
 
 /// About a millisecond's worth.
 const OUTCOMES_BETWEEN_CHECKS: usize = 1 << 14;
@@ -24,16 +24,18 @@ pub(in crate::analysis::solve) struct Chain {
     positions: IndexSet<Position, Hasher>,
     /// By position: where its links begin. One more says where the last one's end.
     first_links: Vec<usize>,
-    pub(super) links: Vec<Link>,
+    pub links: Vec<Link>,
     /// By link, if the pool is followed: its chance times the tokens that it leaves in the pool.
-    pub(super) payments: Vec<f64>,
+    pub payments: Vec<f64>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(in crate::analysis::solve) struct Link {
     pub node: u32,
     /// How many seats after the mover's that of the next mover comes, or that of the winner.
-    pub seats_on: u32,
+    pub seats_on: u16,
+    /// How many turns end on the way, missed ones included.
+    pub turns: u16,
     pub chance: f64,
 }
 
@@ -83,12 +85,14 @@ impl Chain {
         if !has_room {
             return Err(Incomplete::NoMemory);
         }
-        let mut placed: Vec<_> = outcomes.iter().map(|each| (self.place_of(each), each)).collect();
+        let mut placed: Vec<_> =
+            outcomes.iter().map(|each| ((self.place_of(each), each.ledger.turns), each)).collect();
         placed.sort_by_key(|&(place, _)| place);
         for alike in placed.chunk_by(|a, b| a.0 == b.0) {
-            let ((node, seats_on), _) = alike[0];
+            let (((node, seats_on), turns), _) = alike[0];
             let chance = alike.iter().map(|(_, outcome)| outcome.chance).sum();
-            self.links.push(Link { node: node as u32, seats_on: seats_on as u32, chance });
+            let (node, seats_on, turns) = (node as u32, seats_on as u16, turns as u16);
+            self.links.push(Link { node, seats_on, turns, chance });
             if follows_pool {
                 let paid = alike.iter().map(|(_, each)| each.chance * each.ledger.pool as f64);
                 self.payments.push(paid.sum());
@@ -110,11 +114,16 @@ impl Chain {
         }
     }
 
-    pub(super) fn nodes(&self) -> usize {
+    /// The most turns that end on any link, and at least 1.
+    pub fn longest_link(&self) -> usize {
+        self.links.iter().map(|link| link.turns.into()).fold(1, usize::max)
+    }
+
+    pub fn nodes(&self) -> usize {
         ENDS + self.positions.len()
     }
 
-    pub(super) fn node_of(&self, position: &Position) -> usize {
+    pub fn node_of(&self, position: &Position) -> usize {
         ENDS + self.positions.get_index_of(position).expect("the chain began with this position")
     }
 
@@ -124,7 +133,7 @@ impl Chain {
     }
 
     #[inline]
-    pub(super) fn links_from(&self, node: usize) -> Range<usize> {
+    pub fn links_from(&self, node: usize) -> Range<usize> {
         self.first_links[node - ENDS]..self.first_links[node - ENDS + 1]
     }
 

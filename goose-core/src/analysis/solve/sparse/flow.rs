@@ -13,15 +13,16 @@ use crate::{
         solve::totals::{DUST, Question, Totals},
         workers::Control,
     },
+    board::Board,
     engine::Position,
     seat::{MAX_PLAYERS, Seat},
 };
 
 /// Some milliseconds' worth, in a step and in counting the means.
-const NODES_BETWEEN_CHECKS: usize = 1 << 14;
+pub(super) const NODES_BETWEEN_CHECKS: usize = 1 << 14;
 
 /// How often to ask whether what is left can end at all.
-const STEPS_BETWEEN_DOUBTS: usize = 1000;
+pub(super) const STEPS_BETWEEN_DOUBTS: usize = 1000;
 
 /// Some probability with which a flow begins.
 pub(in crate::analysis::solve) struct Start {
@@ -92,7 +93,7 @@ impl Flow {
                 break;
             }
         }
-        self.add_means(question, &mut totals, control)?;
+        add_means(&self.chain, question.board, &self.visits, &mut totals, control)?;
         Ok(totals)
     }
 
@@ -160,37 +161,40 @@ impl Flow {
         let nodes = self.chances.chunks(self.seats).zip(can_end);
         Ok(nodes.filter(|(_, can_end)| **can_end).flat_map(|(chances, _)| chances).sum())
     }
+}
 
-    /// Plays every position once more, and counts what its throws do as often as it was visited.
-    fn add_means(
-        &self,
-        question: &Question<'_>,
-        totals: &mut Totals,
-        control: &Control<'_>,
-    ) -> Result<(), AnalysisError> {
-        let (mut outcomes, players) = (Outcomes::new(question.board), totals.win.len());
-        let Totals { throws, turns, landings, winnings, .. } = totals;
-        for (node, by_seat) in self.visits.chunks(self.seats).enumerate().skip(ENDS) {
-            if node % (NODES_BETWEEN_CHECKS / 16) == 0 {
-                control.check()?;
-            }
-            let visits = by_seat.iter().sum();
-            let (mut landings, mut balances) =
-                (Landings { by_square: landings, weight: visits }, [0.0; MAX_PLAYERS]);
-            outcomes.for_each(self.chain.position(node), &mut landings, |outcome| {
-                *throws += visits * outcome.chance * outcome.ledger.throws as f64;
-                *turns += visits * outcome.chance * outcome.ledger.turns as f64;
-                for (mean, balance) in balances.iter_mut().zip(outcome.ledger.balances) {
-                    *mean += outcome.chance * balance as f64;
-                }
-            });
-            for (mover, visits) in by_seat.iter().enumerate() {
-                (0..players)
-                    .for_each(|on| winnings[(mover + on) % players] += visits * balances[on]);
-            }
+/// Plays every position once more, and counts what its throws do as often as it was visited.
+/// `visits` is by node and then by the mover's seat.
+pub(in crate::analysis::solve) fn add_means(
+    chain: &Chain,
+    board: &Board,
+    visits: &[f64],
+    totals: &mut Totals,
+    control: &Control<'_>,
+) -> Result<(), AnalysisError> {
+    let (mut outcomes, players) = (Outcomes::new(board), totals.win.len());
+    let Totals { throws, turns, landings, winnings, .. } = totals;
+    for (node, by_seat) in
+        visits.chunks((visits.len() / chain.nodes()).max(1)).enumerate().skip(ENDS)
+    {
+        if node % (NODES_BETWEEN_CHECKS / 16) == 0 {
+            control.check()?;
         }
-        Ok(())
+        let visits = by_seat.iter().sum();
+        let (mut landings, mut balances) =
+            (Landings { by_square: landings, weight: visits }, [0.0; MAX_PLAYERS]);
+        outcomes.for_each(chain.position(node), &mut landings, |outcome| {
+            *throws += visits * outcome.chance * outcome.ledger.throws as f64;
+            *turns += visits * outcome.chance * outcome.ledger.turns as f64;
+            for (mean, balance) in balances.iter_mut().zip(outcome.ledger.balances) {
+                *mean += outcome.chance * balance as f64;
+            }
+        });
+        for (mover, visits) in by_seat.iter().enumerate() {
+            (0..players).for_each(|on| winnings[(mover + on) % players] += visits * balances[on]);
+        }
     }
+    Ok(())
 }
 
 /// The three sums of the solver's equations: `c · p`, `c · q` and `c · f · p`.

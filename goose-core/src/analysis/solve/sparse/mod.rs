@@ -4,20 +4,26 @@ mod chain;
 mod flow;
 mod outcomes;
 mod size;
+mod turns;
 
 pub(super) use self::{
-    chain::{Chain, Incomplete},
-    flow::{Flow, Start},
-    size::bytes,
+    chain::{Chain, ENDS, Incomplete, WON},
+    flow::{Flow, Start, add_means},
+    outcomes::Outcomes,
+    size::{bytes, counts},
 };
 use super::{
     memory::{self, Allowance},
-    totals::{Question, Totals},
+    totals::{Question, Totals, Unit},
 };
-use crate::analysis::{error::AnalysisError, workers::Control};
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    engine::Position,
+};
 
 pub(super) fn solve(
     question: &Question<'_>,
+    unit: Unit,
     allowance: Allowance,
     control: &Control<'_>,
 ) -> Result<Totals, AnalysisError> {
@@ -25,19 +31,35 @@ pub(super) fn solve(
     allowance.check(estimate)?;
 
     let (position, seat) = question.position.renumbered();
+    let chain = explore(question, [position], allowance, control)?;
+    if unit == Unit::Turns {
+        allowance.check(estimate + turns::bytes(&chain))?;
+        return turns::follow(&chain, question, control);
+    }
     let start = Start { position, seat, chance: 1.0, pool: question.pool.unwrap_or(0.0) };
+    let flow = Flow::new(chain, question, position.players(), &[start]);
+    let flow = flow.map_err(|_| memory::refused(estimate))?;
+    flow.run(question, Totals::new(question), 0.0, control, |done| control.report(done))
+}
+
+/// The chain of all that some renumbered positions lead to, if the limit on memory allows it.
+pub(super) fn explore(
+    question: &Question<'_>,
+    first: impl IntoIterator<Item = Position>,
+    allowance: Allowance,
+    control: &Control<'_>,
+) -> Result<Chain, AnalysisError> {
     let bytes_of = |positions, links| size::bytes_of(question, positions as f64, links as f64);
     let fits = |positions, links| bytes_of(positions, links) <= allowance.limit as f64;
-    let flow = Chain::explore(question, [position], fits, control)
-        .and_then(|chain| Flow::new(chain, question, position.players(), &[start]));
-    let flow = flow.map_err(|incomplete| match incomplete {
+    Chain::explore(question, first, fits, control).map_err(|incomplete| match incomplete {
         Incomplete::Cancelled => AnalysisError::Cancelled,
-        Incomplete::NoMemory => memory::refused(estimate),
+        Incomplete::NoMemory => {
+            bytes(question, control).map_or_else(|error| error, memory::refused)
+        }
         Incomplete::TooLarge { positions, links } => AnalysisError::TooLarge {
             needed: bytes_of(positions, links) as u64,
             limit: allowance.limit,
             limited_by_machine: false,
         },
-    })?;
-    flow.run(question, Totals::new(question), 0.0, control, |done| control.report(done))
+    })
 }

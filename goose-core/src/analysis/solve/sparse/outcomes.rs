@@ -7,11 +7,12 @@ use indexmap::IndexMap;
 use crate::{
     analysis::{
         Hasher,
-        landings::Landings,
+        landings::{Landed, Landings},
         roll_classes::{RollClass, classes_by, classes_of},
     },
     board::Board,
     engine::{Input, Ledger, Phase, Position, Thrower, play},
+    square::SquareSet,
 };
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(super) struct Outcome {
     pub ledger: Ledger,
 }
 
-pub(super) struct Outcomes<'a> {
+pub(in crate::analysis::solve) struct Outcomes<'a> {
     board: &'a Board,
     /// The classes of the rolls of each thrower so far, or for `None` those of the roll-off.
     classes: IndexMap<Option<Thrower>, Vec<RollClass>, Hasher>,
@@ -35,7 +36,7 @@ impl<'a> Outcomes<'a> {
 
     /// Visits the outcomes of a position that is not over. It adds their landings, if there is room
     /// for any, each times its chance and the weight.
-    pub fn for_each(
+    pub(super) fn for_each(
         &mut self,
         position: Position,
         landings: &mut Landings<'_, f64>,
@@ -52,9 +53,39 @@ impl<'a> Outcomes<'a> {
             Some(thrower) => classes_of(board, thrower),
             None => classes_by(board.dice, |roll| roll.total()),
         });
-        for &RollClass { roll, chance } in &*classes {
+        for &RollClass { roll, chance, .. } in &*classes {
             let thrown = certain.after(board, Input::Roll(roll), chance, landings);
             thrown.for_each_card(board, landings, &mut visit);
+        }
+    }
+
+    /// Visits the outcomes of a position that waits for a throw: where each leads, its chance as a
+    /// fraction, and the squares on which it lands.
+    pub fn for_each_exactly(
+        &mut self,
+        position: Position,
+        mut visit: impl FnMut(Position, (u64, u64), SquareSet),
+    ) {
+        let (board, thrower) = (self.board, position.thrower());
+        let out_of = position.dice(board).total_weight();
+        let after = |(mut position, mut landed): (Position, Landed), input| {
+            play(board, &mut position, input, &mut landed);
+            (position, landed)
+        };
+        for class in
+            &*self.classes.entry(Some(thrower)).or_insert_with(|| classes_of(board, thrower))
+        {
+            let thrown = after((position, Landed::default()), Input::Roll(class.roll));
+            let Phase::Card(due) = thrown.0.phase else {
+                visit(thrown.0, (class.ways, out_of), thrown.1.0);
+                continue;
+            };
+            let deck = board.decks.deck(due.deck);
+            let out_of = out_of * u64::from(deck.total_weight());
+            for (number, card) in deck.cards.iter().enumerate() {
+                let (position, Landed(squares)) = after(thrown, Input::Card(number));
+                visit(position, (class.ways * u64::from(card.weight), out_of), squares);
+            }
         }
     }
 }

@@ -27,14 +27,22 @@ pub(super) fn bytes_of(question: &Question<'_>, positions: f64, links: f64) -> f
         + bytes_of_lengths(question.horizon)
 }
 
-/// It takes each piece to be anywhere that a lone one can be, whatever the others do.
 pub(in crate::analysis::solve) fn bytes(
     question: &Question<'_>,
     control: &Control<'_>,
 ) -> Result<f64, AnalysisError> {
+    counts(question, control).map(|(positions, links)| bytes_of(question, positions, links))
+}
+
+/// About how many positions and links a chain has. It takes each piece to be anywhere that a lone
+/// one can be, whatever the others do.
+pub(in crate::analysis::solve) fn counts(
+    question: &Question<'_>,
+    control: &Control<'_>,
+) -> Result<(f64, f64), AnalysisError> {
     let LonePiece { moving, resting, links } = LonePiece::explore(question, control)?;
     let others = libm::pow(resting as f64, question.position.racing.len() as f64 - 1.0);
-    Ok(bytes_of(question, moving as f64 * others, links as f64 * others))
+    Ok((moving as f64 * others, links as f64 * others))
 }
 
 /// How many states a piece has in its own turn and between its turns, and how many links the

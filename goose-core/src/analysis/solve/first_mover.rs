@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{analysis::solve::totals::Question, engine::Phase};
+use libm::pow;
+
+use super::totals::Question;
+use crate::engine::Phase;
 
 /// Each seat's chance to make the next throw that moves a piece.
 pub(super) fn chances(question: &Question<'_>) -> Vec<f64> {
@@ -23,7 +26,7 @@ pub(super) fn chances(question: &Question<'_>) -> Vec<f64> {
     let (leaders, to_throw) = (round.leaders.len() as i32, round.to_throw.len() as i32);
     let (mut leader, mut ways) = (0.0, 1.0);
     for tied in 0..=to_throw {
-        leader += ways * level.powi(tied) * below.powi(to_throw - tied)
+        leader += ways * pow(level, tied.into()) * pow(below, (to_throw - tied).into())
             / f64::from((leaders + tied).max(1));
         ways *= f64::from(to_throw - tied) / f64::from(tied + 1);
     }

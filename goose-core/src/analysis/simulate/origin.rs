@@ -1,0 +1,62 @@
+//! Where the games of a simulation began, if not as a new game of nameless players.
+
+use alloc::{format, string::String, vec::Vec};
+
+use crate::{
+    engine::{DueCard, Phase, RollOff, Turn},
+    game::{Game, State},
+    seat::SeatSet,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+pub(super) struct Origin {
+    /// It is only ever compared, so that simulations of different states do not merge.
+    state: String,
+    /// By seat, or empty.
+    pub names: Vec<String>,
+}
+
+impl Origin {
+    pub fn of(game: &Game) -> Option<Self> {
+        let names = (0..game.players()).filter_map(|seat| game.name(seat));
+        let origin = Self { state: text(&game.state), names: names.map(String::from).collect() };
+        let is_like = |new: Game| text(&new.state) == origin.state && origin.names.is_empty();
+        (!Game::new(game.rules().clone(), game.players()).is_ok_and(is_like)).then_some(origin)
+    }
+}
+
+/// All of a state on which a simulation depends, written alike on every platform.
+fn text(State { position, ledger, .. }: &State) -> String {
+    let list = |seats: SeatSet| Vec::from_iter(seats.iter());
+    let phase = match position.phase {
+        Phase::RollOff(RollOff { to_throw, leaders, best }) => {
+            format!("roll-off {:?} {:?} {best}", list(to_throw), list(leaders))
+        }
+        Phase::Card(DueCard { deck, thrown_from, again }) => {
+            format!("card {deck} {} {again}", thrown_from.0)
+        }
+        Phase::Throw => "throw".into(),
+        Phase::Won => "won".into(),
+        Phase::Draw => "draw".into(),
+    };
+    let (players, Turn { began_on, throws }) = (position.players(), position.turn);
+    format!(
+        "{phase}; mover {}; squares {:?}; waits {:?}; turn {throws} {:?}; racing {:?}; \
+         finishers {:?}; yet to throw {:?}; play on {}; balances {:?}; pool {}",
+        position.mover(),
+        &position.squares.map(|square| square.0)[..players],
+        &position.waits.map(|wait| wait.0)[..players],
+        began_on.map(|square| square.0).as_slice(),
+        list(position.racing),
+        Vec::from_iter(ledger.finishers()),
+        list(position.yet_to_throw),
+        position.play_on,
+        &ledger.balances[..players],
+        ledger.pool,
+    )
+}

@@ -1,0 +1,210 @@
+//! The solver's short cut for pieces that never meet: each is followed alone.
+//!
+//! A seat wins on its turn if its piece finishes then and the others are still racing, and those
+//! chances multiply. The throws of such a game are the sum of each piece's own.
+
+mod piece;
+mod spread;
+
+use alloc::vec::Vec;
+
+use self::{piece::Piece, spread::Spread};
+use super::{
+    first_mover,
+    memory::{self, Allowance},
+    sparse::{self, Chain},
+    totals::{Question, Totals, Unit},
+};
+use crate::{
+    analysis::{error::AnalysisError, workers::Control},
+    board::{Board, Cell, Collision, Derived, Effect, Wait},
+    engine::{Phase, Position},
+    seat::{Seat, SeatSet},
+};
+
+/// For fewer, the other paths are as quick.
+const FEWEST_PLAYERS: usize = 3;
+
+/// Whether no piece can do anything to another: displace it, block it, relieve it or free it.
+///
+/// There is no `..` and no `_ =>`, so that a new rule does not compile until it has an answer.
+pub(super) fn plays(question: &Question<'_>) -> bool {
+    let Board {
+        start: _,
+        finish: _,
+        radix: _,
+        min_players: _,
+        max_players: _,
+        dice: _,
+        one_die_from: _,
+        overshoot: _,
+        collision,
+        shared_start: _,
+        chain: _,
+        opening_applies: _,
+        stakes: _,
+        openings: _,
+        rolls: _,
+        decks,
+        cells,
+        needs: _,
+        text: _,
+        derived: Derived { memory: _, live: _, acting: _, frees_by_passing: _ },
+    } = question.board;
+    let (position, players) = (question.position, question.position.players());
+    (players >= FEWEST_PLAYERS && position.racing == SeatSet::all(players))
+        && !position.waits.iter().any(|wait| wait.is_held())
+        && ignores_others(*collision)
+        && decks.iter().all(|deck| deck.cards().all(|card| !card.hold))
+        && cells.iter().all(|(_, cell)| plays_square(cell))
+}
+
+fn ignores_others(collision: Collision) -> bool {
+    match collision {
+        Collision::Share => true,
+        Collision::Swap | Collision::Block | Collision::Capture => false,
+    }
+}
+
+fn plays_square(cell: Cell) -> bool {
+    let Cell {
+        goose: _,
+        repeat: _,
+        effect: Effect { movement: _, wait, again: _ },
+        deck: _,
+        needs: _,
+        until_passed,
+        collision,
+        fee: _,
+        kind: _,
+    } = cell;
+    !wait.is_held() && !until_passed && collision.is_none_or(ignores_others)
+}
+
+/// A question, with the chain of a lone piece.
+pub(super) struct Problem<'a> {
+    question: Question<'a>,
+    chain: Chain,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(
+        question: Question<'a>,
+        allowance: Allowance,
+        control: &Control<'_>,
+    ) -> Result<Self, AnalysisError> {
+        let firsts = (0..question.position.players()).map(|seat| alone(&question, seat).0);
+        let lone = Question { position: Position::new(question.board, 1), ..question };
+        Ok(Self { question, chain: sparse::explore(&lone, firsts, allowance, control)? })
+    }
+
+    pub fn bytes(&self) -> f64 {
+        /// About how many numbers of throws a piece can have made after some turns, if that varies.
+        const BAND: f64 = 200.0;
+
+        let band = if self.has_one_throw_a_turn() { 1.0 } else { BAND };
+        let rows = self.question.position.players() * (self.chain.longest_link() + 1);
+        (rows * self.chain.nodes() * 2 * size_of::<f64>()) as f64 * band
+            + (self.chain.links.len() * 24 + self.chain.nodes() * 72) as f64
+            + memory::bytes_of_lengths(self.question.horizon)
+    }
+
+    /// If not, games that are cut off at the limit on throws count in the means to the end of a turn
+    /// by which all have reached it.
+    pub fn has_one_throw_a_turn(&self) -> bool {
+        self.chain.links.iter().all(|link| link.turns == 1)
+    }
+
+    pub fn solve(&self, unit: Unit, control: &Control<'_>) -> Result<Totals, AnalysisError> {
+        let mut totals = Totals::new(&self.question);
+        totals.undecided = 0.0;
+        for (first, chance) in first_mover::chances(&self.question).into_iter().enumerate() {
+            if chance > 0.0 {
+                totals.undecided +=
+                    chance * self.race(first, chance, unit, &mut totals, control)?;
+            }
+        }
+        totals.check_sum().map(|()| totals)
+    }
+
+    /// Adds a `share` of the games, in which `first` begins, and returns how many stay undecided.
+    fn race(
+        &self,
+        first: Seat,
+        share: f64,
+        unit: Unit,
+        totals: &mut Totals,
+        control: &Control<'_>,
+    ) -> Result<f64, AnalysisError> {
+        let (question, horizon) = (&self.question, self.question.horizon);
+        let players = question.position.players();
+        let piece = |seat| Piece::new(&self.chain, question, alone(question, seat));
+        let mut pieces: Vec<Piece<'_>> = (0..players).map(piece).collect();
+        // What has ended past the horizon, or was too little to follow.
+        let (mut set_aside, mut racing, mut turns) = (0.0, 1.0, 0.0);
+        for (turn, seat) in (1..).zip((0..players).cycle().skip(first)) {
+            control.check()?;
+            let others = || (0..players).filter(|&other| other != seat);
+            let others_race: f64 = others().map(|other| pieces[other].racing.total()).product();
+            let taken = pieces[seat].take_turn(others_race, control)?;
+            let lengths = match unit {
+                Unit::Turns => Spread::at(turn, taken.finished.total() * others_race),
+                Unit::Throws => {
+                    others().fold(taken.finished, |sum, other| sum.plus(&pieces[other].racing))
+                }
+            };
+            let won = lengths.add_to(&mut totals.endings, horizon.steps, share);
+            totals.win[seat] += share * won;
+            if let Some(pool) = question.pool {
+                let paid: f64 = others().map(|other| pieces[other].mean_paid()).sum();
+                totals.winnings[seat] += won * (pool + paid + taken.mean_paid);
+            }
+            set_aside += lengths.beyond(horizon.steps) + taken.dropped * others_race;
+            turns += racing;
+            racing = others_race * pieces[seat].racing.total();
+
+            let length = match unit {
+                Unit::Turns => turn,
+                Unit::Throws => pieces.iter().map(|piece| piece.racing.fewest()).sum(),
+            };
+            control.report(horizon.progress_at(racing, length));
+            let is_settled =
+                racing + set_aside <= horizon.tolerance || racing <= horizon.negligible();
+            if is_settled || length >= horizon.steps {
+                break;
+            }
+        }
+        if question.wants_means {
+            self.add_means(&pieces, totals, control)?;
+            totals.turns = turns;
+        }
+        Ok(racing + set_aside)
+    }
+
+    fn add_means(
+        &self,
+        pieces: &[Piece<'_>],
+        totals: &mut Totals,
+        control: &Control<'_>,
+    ) -> Result<(), AnalysisError> {
+        let by_node = |node| pieces.iter().map(move |piece| piece.visits[node]);
+        let visits: Vec<f64> = (0..self.chain.nodes()).flat_map(by_node).collect();
+        sparse::add_means(&self.chain, self.question.board, &visits, totals, control)
+    }
+}
+
+/// A seat's piece as a game of its own at its next throw, and how many turns it misses until then.
+fn alone(question: &Question<'_>, seat: Seat) -> (Position, usize) {
+    let (present, mut lone) = (question.position, Position::new(question.board, 1));
+    lone.squares[0] = present.squares[seat];
+    if !present.yet_to_throw.contains(seat) {
+        lone.yet_to_throw.remove(0);
+    }
+    if seat == present.mover() && !matches!(present.phase, Phase::RollOff(_)) {
+        (lone.phase, lone.turn) = (present.phase, present.turn);
+    }
+    let wait = present.waits[seat];
+    let is_due = seat == present.mover() || question.board.cell(lone.squares[0]).allows_tries();
+    lone.waits[0] = if is_due { wait } else { Wait::FREE };
+    (lone, if is_due { 0 } else { wait.skip() as usize })
+}
