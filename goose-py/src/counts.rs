@@ -32,6 +32,12 @@ impl Counts {
         set_by_seat(&figures, "tokens", simulation.tokens())?;
         figures.set_item("throws_histogram", simulation.throws_histogram())?;
         figures.set_item("landings", simulation.landings())?;
+        figures.set_item("std_throws", simulation.std_throws())?;
+        figures.set_item("turns_histogram", simulation.turns_histogram())?;
+        let places = simulation.places().map(|seats| seats.into_iter().map(split).unzip());
+        let (places, intervals): (Option<Vec<_>>, Option<Vec<_>>) = places.unzip();
+        figures.set_item("places", places)?;
+        figures.set_item("places_interval", intervals)?;
         let drama = simulation.drama().map(|drama| {
             let figures = PyDict::new(py);
             set(&figures, "lead_changes", drama.lead_changes)?;
@@ -40,6 +46,12 @@ impl Counts {
         });
         figures.set_item("drama", drama.transpose()?)?;
         Ok(figures)
+    }
+
+    /// None for new games of nameless players, and otherwise the names that there are.
+    fn origin(&self) -> Option<Vec<&str>> {
+        let names = (0..self.0.players()).filter_map(|seat| self.0.name(seat));
+        (!self.0.is_of_new_games()).then(|| names.collect())
     }
 
     fn throws_quantile(&self, q: f64) -> Option<u64> {
@@ -77,9 +89,11 @@ fn set_by_seat(
     name: &str,
     estimates: Option<Vec<Estimate>>,
 ) -> PyResult<()> {
-    let split = |seat: Estimate| (seat.value, (seat.low, seat.high));
-    let (values, intervals): (Option<Vec<_>>, Option<Vec<_>>) =
-        estimates.map(|seats| seats.into_iter().map(split).unzip()).unzip();
+    let (values, intervals) = estimates.map(split).unzip();
     figures.set_item(name, values)?;
     figures.set_item(format!("{name}_interval"), intervals)
+}
+
+fn split(estimates: Vec<Estimate>) -> (Vec<f64>, Vec<(f64, f64)>) {
+    estimates.into_iter().map(|each| (each.value, (each.low, each.high))).unzip()
 }

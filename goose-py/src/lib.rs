@@ -2,6 +2,7 @@
 
 mod analysis;
 mod arguments;
+mod columns;
 mod counts;
 mod dice;
 mod document;
@@ -9,6 +10,7 @@ mod errors;
 mod event;
 mod event_fields;
 mod game;
+mod markov;
 mod parts;
 mod pickle;
 mod record;
@@ -16,6 +18,7 @@ mod rules;
 mod setup;
 mod slices;
 mod svg;
+mod tune;
 
 use pyo3::prelude::*;
 
@@ -27,16 +30,18 @@ mod _native {
     #[pymodule_export]
     use crate::{
         analysis::{
-            check_simulation, count, fresh_seed, memory_needed, odds, quantile, share, simulate,
-            solve,
+            check_simulation, count, deviation, fresh_seed, memory_needed, odds, quantile,
+            sample_games, share, simulate, solve, turns_distribution,
         },
         counts::Counts,
         dice::Dice,
         errors::{AnalysisError, PlayError, RulesError},
         event::Event,
         game::Game,
+        markov::Chain,
         rules::{Rules, editions},
         svg::Layout,
+        tune::tune,
     };
 
     #[pymodule_init]

@@ -5,6 +5,7 @@ use alloc::{format, string::String};
 use super::{
     error::Cause,
     markup::{Text, put},
+    options::SvgOptions,
     palette::{Color, Palette, Part},
 };
 use crate::{
@@ -14,15 +15,16 @@ use crate::{
 
 pub(super) const SCALE_HEIGHT: f64 = 44.0;
 
-/// The scale runs from 0, or the lowest number if that is negative, to the highest.
+/// Unless it is given, the scale runs from 0, or the lowest number if that is negative, to the highest.
 pub(super) struct Heat<'a> {
     values: &'a [f64],
     low: f64,
     high: f64,
+    unit: &'a str,
 }
 
 impl<'a> Heat<'a> {
-    pub fn new(rules: &Rules, values: &'a [f64]) -> Result<Self, Cause> {
+    pub fn new(rules: &Rules, values: &'a [f64], options: &'a SvgOptions) -> Result<Self, Cause> {
         let (given, finish) = (values.len(), rules.finish());
         if given > MAX_SQUARE as usize + 1 {
             return Err(Cause::HeatTooLong { finish });
@@ -35,13 +37,14 @@ impl<'a> Heat<'a> {
         }
         let shown = values[rules.start() as usize..].iter().copied();
         let (low, high) = (shown.clone().fold(0.0, f64::min), shown.fold(f64::MIN, f64::max));
-        Ok(Self { values, low, high })
+        let (low, high) = options.heat_range.unwrap_or((low, high));
+        Ok(Self { values, low, high, unit: &options.heat_unit })
     }
 
     pub fn color(&self, palette: &Palette, at: Square) -> Color {
         // Halves, so that the span of any two finite numbers is finite.
         let [value, low, high] = [self.values[at as usize], self.low, self.high].map(|x| x / 2.0);
-        shade(palette, if high > low { (value - low) / (high - low) } else { 0.0 })
+        shade(palette, if high > low { (value.clamp(low, high) - low) / (high - low) } else { 0.0 })
     }
 
     pub fn value(&self, at: Square) -> String {
@@ -58,7 +61,8 @@ impl<'a> Heat<'a> {
         let ink = palette.ink_on(palette.of(Part::Paper));
         put!(out, r#"<path d="M300 {:.1}h400v18h-400z" fill="none" stroke="{ink}"/>"#, top + 16.0);
         Text::new(17.0, ink).ending().draw(out, [290.0, top + 25.0], &rounded(self.low));
-        Text::new(17.0, ink).draw(out, [710.0, top + 25.0], &rounded(self.high));
+        let high = format!("{} {}", rounded(self.high), self.unit);
+        Text::new(17.0, ink).draw_shrunk(out, [710.0, top + 25.0], 270.0, high.trim_end());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     analysis::{error::AnalysisError, landings::Landings, workers::Control},
     board::Board,
     engine::{Input, Ledger, Phase, Position, play},
-    game::State,
+    game::{Standing, State},
 };
 
 /// A few milliseconds' worth.
@@ -59,7 +59,7 @@ impl Player<'_, '_> {
             }
             self.report_if_due()?;
         }
-        let ending = match ledger.finishers().next() {
+        let ending = match ledger.winner() {
             Some(winner) => Ending::Won(winner),
             None if position.is_over() => Ending::Draw,
             None => Ending::Unfinished,
@@ -70,18 +70,20 @@ impl Player<'_, '_> {
             sheet.record(game, played, &ledger.balances);
         }
         if position.play_on {
-            self.record_places(game, &position, &ledger);
+            self.record_places(game, position, ledger);
         }
         self.unreported_games += 1;
         // A game that is over from the outset has no input.
         self.report_if_due()
     }
 
-    fn record_places(&mut self, game: u64, position: &Position, ledger: &Ledger) {
-        let is_last = position.phase == Phase::Won && position.racing.len() == 1;
-        let last = position.racing.first().filter(|_| is_last);
-        for (place, seat) in ledger.finishers().chain(last).enumerate() {
-            self.counts.places[seat][place] += 1;
+    fn record_places(&mut self, game: u64, position: Position, ledger: Ledger) {
+        let mut end = self.job.game.clone();
+        end.state = State::new(position, ledger);
+        let is_placed =
+            |each: &Standing| position.phase == Phase::Won || position.finished.contains(each.seat);
+        for Standing { seat, place, .. } in end.standings().filter(is_placed) {
+            self.counts.places[seat][place - 1] += 1;
             if let Some(sheet) = self.job.sheet {
                 sheet.record_place(game, seat, place);
             }

@@ -9,12 +9,13 @@ use super::rows::Sheet;
 use crate::{
     analysis::{error::AnalysisError, workers::Control},
     board::Board,
-    game::State,
+    game::{Game, State},
 };
 
 pub(super) const BATCH: u64 = 4096;
 
 pub(super) struct Job<'a> {
+    pub game: &'a Game,
     pub board: &'a Board,
     /// How every game begins, with no throws or turns counted yet.
     pub first: State,
@@ -30,15 +31,11 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(
-        board: &'a Board,
-        mut first: State,
-        max_throws: u32,
-        seed: u64,
-        games: Range<u64>,
-    ) -> Self {
+    pub fn new(game: &'a Game, max_throws: u32, seed: u64, games: Range<u64>) -> Self {
+        let (board, mut first) = (game.rules().board(), game.state);
         (first.ledger.throws, first.ledger.turns) = (0, 0);
         Self {
+            game,
             board,
             first,
             max_throws,

@@ -222,7 +222,7 @@ impl<'a> Simulator<'a> {
 
     fn job<'g>(&self, game: &'g Game) -> Job<'g> {
         let games = self.first_game..self.first_game + self.games;
-        Job::new(game.rules().board(), game.state, self.max_throws as u32, self.seed, games)
+        Job::new(game, self.max_throws as u32, self.seed, games)
     }
 
     fn nothing(&self, game: &Game) -> Counts {

@@ -84,7 +84,7 @@ impl Sheet {
     }
 
     pub fn record_place(&self, game: u64, seat: Seat, place: usize) {
-        self.places[seat][(game - self.first_game) as usize].store(place as i8 + 1, Relaxed);
+        self.places[seat][(game - self.first_game) as usize].store(place as i8, Relaxed);
     }
 
     pub fn into_rows(self) -> GameRows {

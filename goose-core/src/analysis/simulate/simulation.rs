@@ -100,8 +100,8 @@ impl Simulation {
     /// If the games were [played on](crate::Setup::play_on): by seat, the share in which it came
     /// first, second and so on.
     ///
-    /// The last piece racing takes the last place. Pieces that are stuck together at the end, or
-    /// still racing at the limit on throws, get none.
+    /// These are the final [`standings`](crate::Game::standings). In a draw nobody gets a place, and
+    /// in a game that reaches the limit on throws only those who have finished.
     pub fn places(&self) -> Option<Vec<Vec<Estimate>>> {
         let shares =
             |seat: &Vec<u64>| seat.iter().map(|&n| Estimate::share(n, self.games())).collect();

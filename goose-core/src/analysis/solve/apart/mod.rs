@@ -49,7 +49,7 @@ pub(super) fn plays(question: &Question<'_>) -> bool {
         cells,
         needs: _,
         text: _,
-        derived: Derived { memory: _, live: _, acting: _, frees_by_passing: _ },
+        derived: Derived { memory: _, live: _, safe: _, acting: _, frees_by_passing: _ },
     } = question.board;
     let (position, players) = (question.position, question.position.players());
     (players >= FEWEST_PLAYERS && position.racing == SeatSet::all(players))

@@ -104,7 +104,7 @@ impl Chain {
 
     /// An outcome's node, which may be new, and the seat that moves or has won there.
     fn place_of(&mut self, outcome: &Outcome) -> (usize, usize) {
-        match outcome.ledger.finishers().next() {
+        match outcome.ledger.winner() {
             Some(winner) => (WON, winner),
             None if outcome.position.is_over() => (DRAWN, 0),
             None => {
