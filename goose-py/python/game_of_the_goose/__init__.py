@@ -12,7 +12,8 @@ Rules describe a board, a Game plays on it, and each throw returns its Events.
 True
 
 solve() gives a board's exact chances, simulate() plays millions of games, and
-compare() sets boards side by side.
+compare() sets boards side by side. tune() moves squares until a game lasts as long
+as wished, and markov_chain() and sample_games() hand over the raw material.
 
 >>> round(goose.solve(goose.Rules.classic(), players=2).draw, 4)
 0.2215
@@ -20,6 +21,7 @@ compare() sets boards side by side.
 
 from ._compare import compare
 from ._comparison import Comparison
+from ._markov import MarkovChain, markov_chain
 from ._native import (
     AnalysisError,
     Dice,
@@ -34,10 +36,11 @@ from ._native import (
 from ._native import __version__ as __version__
 from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Wait
 from ._pictures import Picture, Replay
-from ._simulate import simulate
+from ._simulate import sample_games, simulate
 from ._simulation import Drama, Simulation
 from ._solution import Odds, Solution
 from ._solve import solve
+from ._tune import Tuning, tune
 
 __all__ = [
     "AnalysisError",
@@ -48,6 +51,7 @@ __all__ = [
     "Event",
     "Game",
     "Layout",
+    "MarkovChain",
     "Odds",
     "Opening",
     "Picture",
@@ -60,11 +64,15 @@ __all__ = [
     "Solution",
     "SquareInfo",
     "Stakes",
+    "Tuning",
     "Wait",
     "compare",
     "editions",
+    "markov_chain",
+    "sample_games",
     "simulate",
     "solve",
+    "tune",
 ]
 
 # Pickles and help() then name the package, and its private modules are free to change.

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsFloat, SupportsIndex
 
 from . import _executor, _native, _simulate, _solve
 from ._comparison import Comparison
-from ._native import AnalysisError, PlayError, Rules
+from ._native import AnalysisError, Game, PlayError, Rules
 from ._progress import Progress, Report, reporter, stage
 from ._simulation import Simulation
-from ._solution import Solution
+from ._solution import MAX_THROWS, MEMORY_LIMIT, Solution, solver_options
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 # Solving takes time in step with its memory. This admits three players on the goose editions.
 QUICK_MEMORY = 16 << 20
 
+Method = Literal["auto", "solve", "simulate"]
+
 
 def compare(
     boards: Mapping[Any, Rules],
     players: SupportsIndex | None = None,
     *,
-    method: Literal["auto", "solve", "simulate"] = "auto",
+    method: Method = "auto",
     games: SupportsIndex = 1_000_000,
     seed: SupportsIndex | None = None,
     tolerance: SupportsFloat = 1e-9,
@@ -51,18 +53,19 @@ def compare(
         raise TypeError('boards must be a dict of names and Rules, such as {"mine": rules}')
     if not boards:
         raise AnalysisError("boards must have at least one board")
-    if method not in ("auto", "solve", "simulate"):
-        raise AnalysisError(f'method must be "auto", "solve" or "simulate", not {method!r}')
+    check_method(method)
     if memory_limit is None:
-        memory_limit = QUICK_MEMORY if method == "auto" else _solve.MEMORY_LIMIT
-    solve_throws = _solve.MAX_THROWS if max_throws is None else max_throws
+        memory_limit = QUICK_MEMORY if method == "auto" else MEMORY_LIMIT
+    solve_throws = MAX_THROWS if max_throws is None else max_throws
     simulate_throws = _simulate.MAX_THROWS if max_throws is None else max_throws
-    options = _solve.solver_options(tolerance, solve_throws, memory_limit, threads)
+    options = solver_options(tolerance, solve_throws, memory_limit, threads)
     games, seed = _native.count(games, "games"), _simulate.seed_or_fresh(seed)
 
     jobs: dict[Hashable, Job] = {}
     for name, rules in boards.items():
         with blaming(name):
+            if isinstance(rules, Game):
+                raise TypeError("rules must be Rules, not Game")
             simulating = _simulate.Job(rules, players, games, seed, simulate_throws, threads)
             jobs[name] = choose(method, _solve.Job(rules, players, options), simulating)
 
@@ -73,6 +76,11 @@ def compare(
 
 
 Job = _solve.Job | _simulate.Job
+
+
+def check_method(method: str) -> None:
+    if method not in ("auto", "solve", "simulate"):
+        raise AnalysisError(f'method must be "auto", "solve" or "simulate", not {method!r}')
 
 
 def choose(method: str, solving: _solve.Job, simulating: _simulate.Job) -> Job:

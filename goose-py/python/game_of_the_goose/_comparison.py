@@ -104,7 +104,7 @@ class Comparison(Mapping[Any, Solution | Simulation]):
 
     def _table(self) -> Table:
         warnings = [f"{name!s}: {line}" for name in self for line in self[name]._warnings()]
-        hidden = ["mean_turns", *([] if warnings else ["undecided", "unfinished"])]
+        hidden = ["mean_turns", "std_throws", *([] if warnings else ["undecided", "unfinished"])]
         columns = {key: column for key, column in self._columns().items() if key[0] not in hidden}
         seats = max(self.values(), key=lambda result: result.players)._names()
         labels = [FIGURES[figure][0].format(seats[seat or 0]) for figure, seat in columns]

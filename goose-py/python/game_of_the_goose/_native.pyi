@@ -12,6 +12,7 @@ from ._solution import Odds
 __all__ = [
     "GAMES_AT_ONCE",
     "AnalysisError",
+    "Chain",
     "Counts",
     "Dice",
     "Event",
@@ -23,14 +24,18 @@ __all__ = [
     "__version__",
     "check_simulation",
     "count",
+    "deviation",
     "editions",
     "fresh_seed",
     "memory_needed",
     "odds",
     "quantile",
+    "sample_games",
     "share",
     "simulate",
     "solve",
+    "tune",
+    "turns_distribution",
 ]
 
 __version__: str
@@ -310,6 +315,9 @@ class Game:
         self,
         *,
         ax: Axes | None = None,
+        method: Literal["auto", "solve", "simulate"] = "auto",
+        games: SupportsIndex = 20000,
+        seed: SupportsIndex = 0,
         tolerance: SupportsFloat = 1e-4,
         max_throws: SupportsIndex = 100000,
         memory_limit: SupportsIndex = 4294967296,
@@ -334,6 +342,7 @@ _Report: TypeAlias = Callable[[float], object]
 @final
 class Counts:
     def figures(self) -> dict[str, Any]: ...
+    def origin(self) -> list[str] | None: ...
     def throws_quantile(self, q: float) -> int | None: ...
     def merge(self, other: Counts) -> Counts: ...
     def to_json(self) -> str: ...
@@ -342,10 +351,39 @@ class Counts:
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
+@final
+class Chain:
+    def __new__(
+        cls, rules: Rules, players: SupportsIndex | None, options: _Options, report: _Report
+    ) -> Chain: ...
+    def summary(self) -> tuple[int, int, float]: ...
+    def states(self) -> list[dict[str, Any]]: ...
+    def prospects(self) -> tuple[list[float], list[list[float]], list[float]]: ...
+    def transitions(self) -> list[memoryview]: ...
+    def after(self, throws: int, report: _Report) -> list[float]: ...
+    def ever_lands(self, options: _Options, report: _Report) -> list[float]: ...
+
+def deviation(shares: Sequence[float], undecided: float) -> float: ...
+def turns_distribution(
+    rules: Rules, players: int, options: _Options, report: _Report
+) -> list[float]: ...
+def sample_games(
+    rules: Rules | Game, players: SupportsIndex | None, options: _Options, report: _Report
+) -> dict[str, memoryview]: ...
+def tune(
+    rules: Rules,
+    players: SupportsIndex | None,
+    mean_throws: SupportsFloat,
+    pinned: Iterable[SupportsIndex],
+    seed: int,
+    report: _Report,
+) -> tuple[Rules, bool, list[tuple[int, int, int | None, int | None]], Counts, Counts]: ...
 def count(value: object, what: str) -> int: ...
 def fresh_seed() -> int: ...
 def quantile(shares: Sequence[float], q: SupportsFloat) -> int | None: ...
-def check_simulation(rules: Rules, players: SupportsIndex | None, options: _Options) -> None: ...
+def check_simulation(
+    rules: Rules | Game, players: SupportsIndex | None, options: _Options
+) -> None: ...
 def memory_needed(
     rules: Rules, players: SupportsIndex | None, options: _Options, report: _Report
 ) -> int: ...
@@ -357,5 +395,5 @@ def odds(
     game: Game, options: _Options, report: _Report
 ) -> tuple[list[float], float, float, bool]: ...
 def simulate(
-    rules: Rules, players: SupportsIndex | None, options: _Options, report: _Report
+    rules: Rules | Game, players: SupportsIndex | None, options: _Options, report: _Report
 ) -> Counts: ...

@@ -28,6 +28,7 @@ SEAT_COLORS = [
     "#e69f00",
 ]
 OTHER_COLORS = {"Draw": "#999999", "Undecided": "#d4d4d4", "Unfinished": "#d4d4d4"}
+BEHIND_A_LABEL = {"facecolor": "white", "edgecolor": "none", "pad": 0.5}
 MARKERS = "os^Dvph*"
 SHOWN_OF_THE_TAIL = 0.995
 LETTERS_AN_INCH = 12
@@ -54,8 +55,15 @@ class Outcome(NamedTuple):
 def win(ax: Axes | None, title: str, outcomes: Sequence[Outcome]) -> Axes:
     ax = axes(ax, title, "", "Chance")
     drawn = bars(ax, range(len(outcomes)), 0.7, outcomes)
-    ax.bar_label(drawn, [f"{outcome.chance:.1%}" for outcome in outcomes], padding=2)
+    ax.bar_label(
+        drawn, [f"{outcome.chance:.1%}" for outcome in outcomes], padding=3, bbox=BEHIND_A_LABEL
+    )
     name_ticks(ax, [outcome.label for outcome in outcomes])
+    seats = [outcome.chance for outcome in outcomes if outcome.seat is not None]
+    if len(seats) > 1:
+        fair = sum(seats) / len(seats)
+        line = ax.hlines(fair, -0.5, len(seats) - 0.5, color="#444444", linestyles="--", zorder=1.5)
+        legend(ax, [(line, f"fair share, {fair:.1%}")])
     ax.margins(y=0.1)
     return ax
 
@@ -107,8 +115,8 @@ def throws_by_board(
     return ax
 
 
-def odds(ax: Axes | None, history: Sequence[Sequence[Outcome]]) -> Axes:
-    ax = axes(ax, "The odds after each throw", "Throw", "Chance")
+def odds(ax: Axes | None, title: str, history: Sequence[Sequence[Outcome]]) -> Axes:
+    ax = axes(ax, title, "Throw", "Chance")
     chances = [{outcome.key: outcome.chance for outcome in state} for state in history]
     outcomes = {each.key: each for state in history for each in state}
     entries = []

@@ -27,12 +27,20 @@ FIGURES = {
     ),
     "unfinished": ("Unfinished", percent),
     "mean_throws": ("Mean throws", "{:,.2f}".format),
+    "std_throws": ("Standard deviation of throws", "{:,.2f}".format),
     "mean_turns": ("Mean turns", "{:,.2f}".format),
     "tokens": ("{}, mean tokens", "{:+,.3f}".format),
     "lead_changes": ("Lead changes", "{:,.2f}".format),
     "leaders": ("Leaders", "{:,.2f}".format),
     "last_lead": ("Rounds of the last lead", "{:,.2f}".format),
+    **{f"place_{place}": (f"{{}}, place {place}", percent) for place in range(2, 9)},
 }
+
+
+class Heat(list[float]):
+    """The numbers of a heat map, with their unit and range."""
+
+    _heat_scale: tuple[str, tuple[float, float] | None]
 
 
 class Figure(NamedTuple):
@@ -95,7 +103,7 @@ class Result:
         return pandas.DataFrame(rows).astype({"seat": "Int64"})
 
     def plot_win(self, *, ax: Axes | None = None) -> Axes:
-        """Plots the chances by seat with matplotlib, on `ax` or a new figure. Returns the Axes."""
+        """Plots the chances by seat and the fair share, on `ax` or a new figure. Returns the Axes."""
         return _plots.win(ax, self._title(), self._outcomes())
 
     def __str__(self) -> str:
@@ -116,6 +124,9 @@ class Result:
     def _note(self) -> str:
         raise NotImplementedError
 
+    def _explanations(self) -> list[str]:
+        return []
+
     def _figures(self) -> list[Figure]:
         return figures_of(self)
 
@@ -134,9 +145,9 @@ class Result:
         rows = [["", "Value", *(["95% interval"] if figures[0].interval else [])]]
         for figure in figures:
             label = FIGURES[figure.name][0].format(names[figure.seat or 0])
-            interval = [" to ".join(map(figure.format, figure.interval))] if figure.interval else []
-            rows.append([label, figure.format(figure.value), *interval])
-        return Table(self._title(), rows, self._warnings(), [self._note()])
+            interval = " to ".join(map(figure.format, figure.interval or ()))
+            rows.append([label, figure.format(figure.value), interval][: len(rows[0])])
+        return Table(self._title(), rows, self._warnings(), [self._note(), *self._explanations()])
 
     def _chances(self) -> str:
         return f"win=[{', '.join(f'{chance:.4f}' for chance in self.win)}] draw={self.draw:.4f}"
@@ -160,13 +171,21 @@ class BoardResult(Result):
         colors: Mapping[str, str] | None = None,
         legend: bool = True,
         teach: bool = False,
+        unit: str = "landings a game",
+        range: tuple[float, float] | None = None,
     ) -> Picture:
-        """A Picture of the board, shaded by the landings. The options are those of to_svg()."""
+        """A Picture of the board, shaded by the landings.
+
+        `unit` is written beside the scale, and `range` gives the numbers for the palest and
+        the darkest shade. The other options are those of to_svg().
+        """
         if self.landings is None:
             raise ValueError("a heat map needs the landings: simulate with landings=True")
-        return self.rules.to_svg(
-            size=size, colors=colors, legend=legend, teach=teach, heat=self.landings
-        )
+        if range is not None and not (isinstance(range, tuple | list) and len(range) == 2):
+            raise TypeError("range must be a pair of numbers, (low, high)")
+        heat = Heat(self.landings)
+        heat._heat_scale = unit, range and (range[0], range[1])
+        return self.rules.to_svg(size=size, colors=colors, legend=legend, teach=teach, heat=heat)
 
     def _lengths(self) -> list[float]:
         """By number of throws, the share of the games that have as many."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _executor, _native
-from ._native import GAMES_AT_ONCE, Rules
+from ._native import GAMES_AT_ONCE, Game, Rules
 from ._progress import Progress, Report, ignore, reporter
 from ._simulation import Simulation
 
@@ -29,7 +29,7 @@ WORK_TO_IDLE = 4
 
 
 def simulate(
-    rules: Rules,
+    rules: Rules | Game,
     players: SupportsIndex | None = None,
     *,
     games: SupportsIndex = 1_000_000,
@@ -44,7 +44,9 @@ def simulate(
 ) -> Simulation:
     """Plays many games of any board, and returns a Simulation.
 
-    players     how many; if None, two
+    rules       Rules for new games, or a Game to play on from as it stands; throws,
+                turns and landings then count from there
+    players     how many; if None, two, or those of the Game
     games       how many to play; memory does not grow with them
     seed        0 to 2**64 - 1; if None, a fresh one, which the result shows
     first_game  which of the seed's games comes first, for parts to merge() later
@@ -65,7 +67,7 @@ def simulate(
     True
     """
     job = Job(
-        rules,
+        as_it_stands(rules),
         players,
         games=_native.count(games, "games"),
         first_game=_native.count(first_game, "first_game"),
@@ -82,6 +84,46 @@ def simulate(
         return simulation
 
 
+def sample_games(
+    rules: Rules | Game,
+    players: SupportsIndex | None = None,
+    *,
+    games: SupportsIndex = 1_000_000,
+    seed: SupportsIndex | None = None,
+    first_game: SupportsIndex = 0,
+    max_throws: SupportsIndex = MAX_THROWS,
+    threads: SupportsIndex | None = None,
+    progress: Progress = True,
+) -> dict[str, Any]:
+    """The games of simulate() with a row for each, as columns for pandas.DataFrame().
+
+    winner         the seat; -1 for a draw, and -2 if nobody had won at max_throws
+    throws, turns  the game's length
+    balance_0 ...  with stakes, each seat's balance at the end
+    place_0 ...    with play_on, each seat's place from 1, or 0 if it got none
+
+    A column is a NumPy array or, if NumPy is not installed, a memoryview of integers.
+
+    >>> rows = sample_games(Rules.classic(), players=4, games=1000, seed=1)
+    >>> list(rows), len(rows["throws"])
+    (['winner', 'throws', 'turns'], 1000)
+    """
+    count, first = _native.count(games, "games"), _native.count(first_game, "first_game")
+    job = Job(rules, players, count, seed_or_fresh(seed), max_throws, threads, first)
+    with reporter(progress, "simulating") as report:
+        columns = _native.sample_games(rules, players, vars(job), report)
+    try:
+        import numpy
+    except ImportError:
+        return columns
+    return {name: numpy.asarray(column) for name, column in columns.items()}
+
+
+def as_it_stands(rules: Rules | Game) -> Rules | Game:
+    """A copy of a game, which may be played on while parts of a simulation still wait."""
+    return rules.copy() if isinstance(rules, Game) else rules
+
+
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
     return _native.fresh_seed() if seed is None else _native.count(seed, "seed")
 
@@ -90,7 +132,7 @@ def seed_or_fresh(seed: SupportsIndex | None) -> int:
 class Job:
     """The arguments of a simulation."""
 
-    rules: Rules
+    rules: Rules | Game
     players: SupportsIndex | None
     games: int
     seed: int

@@ -9,6 +9,12 @@ from ._native import Counts, Rules, share
 from ._parts import Value
 from ._result import BoardResult, Figure, figures_of
 
+DRAMA_IN_WORDS = (
+    "The leader is the furthest piece after each round. Lead changes counts how often that became"
+    " another player, leaders how many players ever led, and the last lead how long the winner"
+    " had led at the end."
+)
+
 
 @dataclass(frozen=True)
 class Drama(Value):
@@ -32,7 +38,7 @@ class Drama(Value):
 
 @dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)
 class Simulation(BoardResult):
-    """What simulate() returns: the figures of many games, in which seat 0 threw first.
+    """What simulate() returns: the figures of many games, new or under way.
 
     rules, games      what was played
     max_throws        after how many throws a game was left unfinished
@@ -46,9 +52,12 @@ class Simulation(BoardResult):
     throws_histogram  by number of throws, from 0: how many games ended on it
     landings          if asked for, by square: how often in a game a throw lands there
     drama             the Drama, if it was asked for and any game was won
+    std_throws        the standard deviation of the throws in a game
+    turns_histogram   as throws_histogram, by turns; None if it was stored without one
+    places            with play_on, by seat: the share in which it came first, second...
 
-    From win to tokens, each has its 95% confidence interval beside it as
-    (low, high): win_interval[seat], draw_interval and so on. Means count an
+    From win to tokens and for places, each has its 95% confidence interval beside
+    it as (low, high): win_interval[seat], draw_interval and so on. Means count an
     unfinished game as far as it was played.
     """
 
@@ -71,6 +80,10 @@ class Simulation(BoardResult):
     throws_histogram: list[int]
     landings: list[float] | None
     drama: Drama | None
+    std_throws: float
+    turns_histogram: list[int] | None
+    places: list[list[float]] | None
+    places_interval: list[list[tuple[float, float]]] | None
 
     if TYPE_CHECKING:  # so that it is no field
         _counts: Counts
@@ -129,7 +142,23 @@ class Simulation(BoardResult):
         )
 
     def _figures(self) -> list[Figure]:
-        return figures_of(self) + figures_of(self.drama)
+        places = [
+            Figure(f"place_{place + 1}", seat, seats[place], intervals[place])
+            for place in range(1, self.players)
+            for seat, (seats, intervals) in enumerate(
+                zip(self.places or [], self.places_interval or [], strict=True)
+            )
+        ]
+        return figures_of(self) + figures_of(self.drama) + places
+
+    def _names(self) -> list[str]:
+        return self._counts.origin() or super()._names()
+
+    def _title(self) -> str:
+        return super()._title() + ("" if self._counts.origin() is None else ", from a game's state")
+
+    def _explanations(self) -> list[str]:
+        return [DRAMA_IN_WORDS] if self.drama else []
 
     def _lengths(self) -> list[float]:
         return [games / self.games for games in self.throws_histogram]

@@ -1,11 +1,28 @@
 """The exact results."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import SupportsFloat
 
-from ._native import Rules, quantile
+from ._native import Rules, deviation, quantile, turns_distribution
 from ._parts import Value
+from ._progress import reporter
 from ._result import BoardResult, Result
+
+MAX_THROWS = 100_000
+MEMORY_LIMIT = 4 << 30
+
+
+def solver_options(
+    tolerance: object, max_throws: object, memory_limit: object, threads: object
+) -> dict[str, object]:
+    return {
+        "tolerance": tolerance,
+        "max_throws": max_throws,
+        "memory_limit": memory_limit,
+        "threads": threads,
+    }
 
 
 class Exact(Result):
@@ -20,7 +37,10 @@ class Exact(Result):
         return [] if self.converged else [warning]
 
     def _note(self) -> str:
-        return "Solved: each chance is too low by at most what is undecided."
+        return (
+            "Solved. Undecided is the chance that a game was still going on when the solver"
+            " stopped, so no other chance is too low by more."
+        )
 
     def _bound(self) -> str:
         return f"undecided={self.undecided:.2g}{'' if self.converged else ', NOT CONVERGED'}"
@@ -67,6 +87,7 @@ class Solution(Exact, BoardResult, Value):
     throws_distribution  by number of throws, from 0: the chance of exactly that many
     landings             by square, from 0: how often in a game a throw lands there
     tokens               each seat's mean balance at the end, or None without stakes
+    std_throws           the standard deviation of the throws in a game
 
     Means count an undecided game as far as it was followed.
     """
@@ -81,6 +102,25 @@ class Solution(Exact, BoardResult, Value):
     throws_distribution: list[float]
     landings: list[float]
     tokens: list[float] | None
+    std_throws: float = math.nan
+
+    def __post_init__(self) -> None:
+        if math.isnan(self.std_throws):
+            vars(self).update(std_throws=deviation(self.throws_distribution, self.undecided))
+
+    @cached_property
+    def turns_distribution(self) -> list[float]:
+        """By number of turns, from 0: the chance of exactly that many.
+
+        It takes a solve of its own, which is done when it is first asked for.
+        """
+        # A pickle keeps no options, so then it goes as far as this solution went.
+        tolerance = self.undecided if 0 < self.undecided < 1 else 1e-9
+        options = vars(self).get("_options") or solver_options(
+            tolerance, MAX_THROWS, MEMORY_LIMIT, None
+        )
+        with reporter(True, "solving") as report:
+            return turns_distribution(self.rules, self.players, options, report)
 
     def throws_quantile(self, q: SupportsFloat) -> int | None:
         """The fewest throws within which a game ends with a chance of q: the median for 0.5.

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
-from . import _executor, _native, _plots
+from . import _executor, _native
 from ._native import Game, Rules
-from ._progress import Progress, Report, ignore, reporter, stage
-from ._solution import Odds, Solution
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-MAX_THROWS = 100_000
-MEMORY_LIMIT = 4 << 30
+from ._progress import Progress, Report, ignore, reporter
+from ._solution import MAX_THROWS, MEMORY_LIMIT, Odds, Solution, solver_options
 
 
 def solve(
@@ -39,7 +33,8 @@ def solve(
                   the share that is done
 
     Each player multiplies time and memory by about the number of squares. Where
-    that is too much, use simulate().
+    that is too much, use simulate(). Pieces that never meet, as in snakes and
+    ladders, are solved one at a time, for any number of players.
 
     >>> solution = solve(Rules.classic(), players=2)
     >>> [round(chance, 4) for chance in solution.win], round(solution.draw, 4)
@@ -59,7 +54,10 @@ class Job:
     options: dict[str, object]
 
     def run(self, report: Report = ignore) -> Solution:
-        return Solution(self.rules, **_native.solve(self.rules, self.players, self.options, report))
+        figures = _native.solve(self.rules, self.players, self.options, report)
+        solution = Solution(self.rules, **figures)
+        vars(solution).update(_options=self.options)
+        return solution
 
     def fits(self) -> bool:
         needed = _native.memory_needed(self.rules, self.players, self.options, ignore)
@@ -84,40 +82,5 @@ def odds(
         return odds_of(game, solver_options(tolerance, max_throws, memory_limit, threads), report)
 
 
-def plot_odds(
-    game: Game,
-    *,
-    ax: Axes | None = None,
-    tolerance: SupportsFloat = 1e-4,
-    max_throws: SupportsIndex = MAX_THROWS,
-    memory_limit: SupportsIndex = MEMORY_LIMIT,
-    threads: SupportsIndex | None = None,
-    progress: Progress = True,
-) -> Axes:
-    """The body of Game.plot_odds()."""
-    _plots.check(ax)
-    options = solver_options(tolerance, max_throws, memory_limit, threads)
-    game = game.copy()
-    states = game.throws + 1
-    backward = []
-    with reporter(progress, "solving") as report:
-        for number in range(states):
-            backward.append(odds_of(game, options, stage(report, number, states))._outcomes())
-            game.undo()
-            report((number + 1) / states)
-    return _plots.odds(ax, backward[::-1])
-
-
 def odds_of(game: Game, options: Mapping[str, object], report: Report) -> Odds:
     return Odds(*_native.odds(game, options, report), game.names)
-
-
-def solver_options(
-    tolerance: object, max_throws: object, memory_limit: object, threads: object
-) -> dict[str, object]:
-    return {
-        "tolerance": tolerance,
-        "max_throws": max_throws,
-        "memory_limit": memory_limit,
-        "threads": threads,
-    }
