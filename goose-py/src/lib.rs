@@ -9,6 +9,7 @@ mod document;
 mod errors;
 mod event;
 mod event_fields;
+mod event_messages;
 mod game;
 mod markov;
 mod parts;

@@ -41,15 +41,15 @@ def plot_odds(
     solving = _solve.Job(game.rules, game.players, quick)
     is_solved = choose(method, solving, sampling(game)) is solving
 
-    options, states = solver_options(tolerance, max_throws, memory_limit, threads), game.throws + 1
-    history = []
+    options = solver_options(tolerance, max_throws, memory_limit, threads)
+    throws, history = range(game.begins_after, game.throws + 1), []
     with reporter(progress, "solving" if is_solved else "simulating") as report:
-        for throw in range(states):
-            state, part = game.game_after(throw), stage(report, throw, states)
+        for done, throw in enumerate(throws):
+            state, part = game.game_after(throw), stage(report, done, len(throws))
             result = (
                 _solve.odds_of(state, options, part) if is_solved else sampling(state).run(part)
             )
             history.append(result._outcomes())
-            report((throw + 1) / states)
+            report((done + 1) / len(throws))
     how = "" if is_solved else f", sampled from {games:,} games"
-    return _plots.odds(ax, f"The odds after each throw{how}", history)
+    return _plots.odds(ax, f"The odds after each throw{how}", throws, history)

@@ -115,7 +115,7 @@ def throws_by_board(
     return ax
 
 
-def odds(ax: Axes | None, title: str, history: Sequence[Sequence[Outcome]]) -> Axes:
+def odds(ax: Axes | None, title: str, throws: range, history: Sequence[Sequence[Outcome]]) -> Axes:
     ax = axes(ax, title, "Throw", "Chance")
     chances = [{outcome.key: outcome.chance for outcome in state} for state in history]
     outcomes = {each.key: each for state in history for each in state}
@@ -124,6 +124,7 @@ def odds(ax: Axes | None, title: str, history: Sequence[Sequence[Outcome]]) -> A
         course = [state.get(key, 0.0) for state in chances]
         if outcome.seat is not None or any(course):
             (line,) = ax.plot(
+                throws,
                 course,
                 color=outcome.color,
                 linestyle="--" if outcome.seat is None else "-",
