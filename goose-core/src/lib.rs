@@ -38,7 +38,10 @@ mod word;
 pub use rand_core;
 
 #[cfg(feature = "portable-analysis")]
-pub use analysis::{AnalysisError, Drama, Estimate, Odds, Simulation, Simulator, Solution, Solver};
+pub use analysis::{
+    AnalysisError, ChainState, Change, Drama, Estimate, GameRows, MarkovChain, Odds, Simulation,
+    Simulator, Solution, Solver, Transition, Tuner, Tuning,
+};
 pub use board::{
     Card, Collision, Deck, Kind, Opening, OpeningApplies, Overshoot, Pattern, RollRule, SquareInfo,
     Wait,
@@ -67,7 +70,7 @@ pub use tokens::{Stakes, Tokens};
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "portable-analysis")]
-    pub use crate::analysis::{GAMES_AT_ONCE, Path, quantile};
+    pub use crate::analysis::{GAMES_AT_ONCE, Path, deviation, quantile};
     #[cfg(feature = "json")]
     pub use crate::rules::file::read_json;
     #[cfg(feature = "toml")]

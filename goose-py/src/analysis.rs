@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use goose_core::{Simulator, Solver};
-use pyo3::{prelude::*, types::PyDict};
+use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 
 use crate::{
     arguments::{self, Given, integer},
+    columns::column,
     counts::Counts,
     errors::{AnalysisError, PlayError, Raise},
     game::Game,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 type Figures<'py> = PyResult<Bound<'py, PyDict>>;
-type OnProgress<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
+pub type OnProgress<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
 
 /// The fields of a Solution.
 #[pyfunction]
@@ -67,6 +68,18 @@ pub fn odds(
     Ok((odds.win, odds.draw, odds.undecided, odds.converged))
 }
 
+/// By number of turns, the chance that a game has so many.
+#[pyfunction]
+pub fn turns_distribution(
+    rules: &Rules,
+    players: usize,
+    options: &Bound<'_, PyAny>,
+    report: &Bound<'_, PyAny>,
+) -> PyResult<Vec<f64>> {
+    let options = SolverOptions::read(options)?;
+    detached(report, |report| options.solver(report).turns_distribution(&rules.0, players))
+}
+
 /// The Counts of a Simulation.
 #[pyfunction]
 pub fn simulate(
@@ -75,10 +88,33 @@ pub fn simulate(
     options: &Bound<'_, PyAny>,
     report: &Bound<'_, PyAny>,
 ) -> PyResult<Counts> {
-    let rules = Rules::argument(rules)?;
-    let players = player_count(&rules, players)?;
-    let options = SimulatorOptions::read(options)?;
-    detached(report, |report| options.simulator(report).simulate(&rules, players)).map(Counts)
+    let (game, options) = (first_state(rules, players)?, SimulatorOptions::read(options)?);
+    detached(report, |report| options.simulator(report).simulate_from(&game)).map(Counts)
+}
+
+/// The columns of sample_games(), as memoryviews.
+#[pyfunction]
+pub fn sample_games<'py>(
+    rules: &Bound<'py, PyAny>,
+    players: Given<'_, 'py>,
+    options: &Bound<'py, PyAny>,
+    report: &Bound<'py, PyAny>,
+) -> Figures<'py> {
+    let (game, options) = (first_state(rules, players)?, SimulatorOptions::read(options)?);
+    let rows = detached(report, |report| options.simulator(report).sample_games(&game))?;
+    let (py, columns) = (rules.py(), PyDict::new(rules.py()));
+    let narrow = |numbers| column(py, numbers, "b", i8::to_ne_bytes);
+    let wide = |numbers| column(py, numbers, "q", i64::to_ne_bytes);
+    columns.set_item("winner", narrow(rows.winner)?)?;
+    columns.set_item("throws", wide(rows.throws)?)?;
+    columns.set_item("turns", wide(rows.turns)?)?;
+    for (seat, balances) in rows.balances.into_iter().enumerate() {
+        columns.set_item(format!("balance_{seat}"), wide(balances)?)?;
+    }
+    for (seat, places) in rows.places.into_iter().enumerate() {
+        columns.set_item(format!("place_{seat}"), narrow(places)?)?;
+    }
+    Ok(columns)
 }
 
 /// Raises what simulate() would, and plays nothing.
@@ -88,10 +124,29 @@ pub fn check_simulation(
     players: Given<'_, '_>,
     options: &Bound<'_, PyAny>,
 ) -> PyResult<()> {
-    let (rules, mut report) = (Rules::argument(rules)?, |_| ControlFlow::Continue(()));
+    first_state(rules, players)?;
+    let mut report = |_| ControlFlow::Continue(());
+    SimulatorOptions::read(options)?.simulator(&mut report).check().map_err(Raise::raise)
+}
+
+/// Where a simulation begins: with a Game as it stands, or with a new one of some Rules.
+fn first_state(rules: &Bound<'_, PyAny>, players: Given<'_, '_>) -> PyResult<goose_core::Game> {
+    if let Ok(game) = rules.cast::<Game>() {
+        return match players {
+            None => Ok(game.get().record.state(Clone::clone)),
+            Some(_) => Err(PyTypeError::new_err("a Game has its players: leave `players` out")),
+        };
+    }
+    let rules = Rules::argument(rules)?;
     let players = player_count(&rules, players)?;
-    let simulator = SimulatorOptions::read(options)?.simulator(&mut report);
-    simulator.check(&rules, players).map(drop).map_err(Raise::raise)
+    goose_core::Game::new(rules, players)
+        .map_err(|error| goose_core::AnalysisError::from(error).raise())
+}
+
+/// The standard deviation of shares by length, with what is undecided as the longest.
+#[pyfunction]
+pub fn deviation(shares: Vec<f64>, undecided: f64) -> f64 {
+    goose_core::internal::deviation(&shares, undecided)
 }
 
 /// The first place at which the shares so far are above 0 and reach `q`.
@@ -121,12 +176,12 @@ pub fn share(q: &Bound<'_, PyAny>) -> PyResult<f64> {
     }
 }
 
-fn player_count(rules: &goose_core::Rules, players: Given<'_, '_>) -> PyResult<usize> {
+pub fn player_count(rules: &goose_core::Rules, players: Given<'_, '_>) -> PyResult<usize> {
     players.map_or(Ok(setup::usual_players(rules)), |n| integer::<_, PlayError>(n, "players"))
 }
 
 /// Runs `work` without the GIL. An exception from `report` or a signal handler cancels it.
-fn detached<T: Send>(
+pub fn detached<T: Send>(
     report: &Bound<'_, PyAny>,
     work: impl FnOnce(OnProgress<'_>) -> Result<T, goose_core::AnalysisError> + Send,
 ) -> PyResult<T> {
@@ -157,7 +212,7 @@ fn threads(options: &Bound<'_, PyAny>) -> PyResult<usize> {
     }
 }
 
-struct SolverOptions {
+pub struct SolverOptions {
     tolerance: f64,
     max_throws: u64,
     memory_limit: u64,
@@ -165,7 +220,7 @@ struct SolverOptions {
 }
 
 impl SolverOptions {
-    fn read(options: &Bound<'_, PyAny>) -> PyResult<Self> {
+    pub fn read(options: &Bound<'_, PyAny>) -> PyResult<Self> {
         let number = |name| count(&options.get_item(name)?, name);
         Ok(Self {
             tolerance: arguments::float(&options.get_item("tolerance")?, "tolerance")?,
@@ -175,7 +230,7 @@ impl SolverOptions {
         })
     }
 
-    fn solver(self, report: OnProgress<'_>) -> Solver<'_> {
+    pub fn solver(self, report: OnProgress<'_>) -> Solver<'_> {
         Solver::new()
             .tolerance(self.tolerance)
             .max_throws(self.max_throws)

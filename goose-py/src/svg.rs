@@ -30,6 +30,13 @@ pub fn options(
         let numbers = "a list with a number for each square";
         let shade = |number: &Bound<'_, PyAny>| arguments::float(number, "each item of heat");
         options = options.heat(arguments::list::<_, PyValueError>(heat, "heat", numbers, shade)?);
+        // A heat_map() brings its scale along, as the Heat of `_result.py`.
+        if let Some(scale) = heat.getattr_opt("_heat_scale")? {
+            let (unit, range): (String, Option<(f64, f64)>) = scale.extract()?;
+            options = options.heat_unit(&unit);
+            options =
+                range.into_iter().fold(options, |each, (low, high)| each.heat_range(low, high));
+        }
     }
     Ok(options)
 }

@@ -38,6 +38,8 @@ pub(super) enum Cause {
     HeatTooLong { finish: Square },
     #[error("heat must be finite, and that of square {0} is not")]
     HeatNotFinite(usize),
+    #[error("the range of a heat map must be two finite numbers, the lower first")]
+    HeatRange,
     #[error("a replay shows at most {max} throws, and this game has {0}", max = replay::MAX_THROWS)]
     TooManyThrows(u64),
     #[error("a replay shows at most {max} events, and this game has more", max = replay::MAX_EVENTS)]

@@ -1,6 +1,6 @@
 //! What can be chosen about a picture.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::{
     error::{Cause, SvgError},
@@ -28,6 +28,8 @@ pub struct SvgOptions {
     pub(super) legend: bool,
     pub(super) teach: bool,
     pub(super) heat: Option<Vec<f64>>,
+    pub(super) heat_unit: String,
+    pub(super) heat_range: Option<(f64, f64)>,
     pub(super) error: Option<SvgError>,
 }
 
@@ -46,6 +48,8 @@ impl SvgOptions {
             legend: true,
             teach: false,
             heat: None,
+            heat_unit: String::new(),
+            heat_range: None,
             error: None,
         }
     }
@@ -84,6 +88,19 @@ impl SvgOptions {
     pub fn heat(self, heat: impl IntoIterator<Item = f64>) -> Self {
         let one_too_many = MAX_SQUARE as usize + 2;
         Self { heat: Some(heat.into_iter().take(one_too_many).collect()), ..self }
+    }
+
+    /// What the numbers of [`heat`](Self::heat) measure, written beside their scale.
+    pub fn heat_unit(self, unit: &str) -> Self {
+        Self { heat_unit: crate::board::clipped(unit), ..self }
+    }
+
+    /// The numbers that get the palest and the darkest shade, so that several maps share a scale.
+    pub fn heat_range(self, low: f64, high: f64) -> Self {
+        match low.is_finite() && high.is_finite() && low < high {
+            true => Self { heat_range: Some((low, high)), ..self },
+            false => self.refuse(Cause::HeatRange),
+        }
     }
 
     fn refuse(self, cause: Cause) -> Self {

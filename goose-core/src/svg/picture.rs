@@ -48,7 +48,8 @@ impl<'a> Picture<'a> {
         if let Some(error) = &options.error {
             return Err(error.clone());
         }
-        let heat = options.heat.as_deref().map(|values| Heat::new(rules, values)).transpose()?;
+        let heat =
+            options.heat.as_deref().map(|values| Heat::new(rules, values, options)).transpose()?;
         Ok(Self { heat, ..Self::styled(rules, options) })
     }
 

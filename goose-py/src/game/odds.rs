@@ -22,16 +22,19 @@ impl Game {
 
     /// Plots the odds after each throw so far with matplotlib, and returns the Axes.
     ///
-    /// It draws on `ax`, or on a new figure. The other options are those of odds().
+    /// It draws on `ax`, or on a new figure. The method "auto" solves each state if that
+    /// is quick, and otherwise simulates so many `games` from it, as the title then says.
+    /// "solve" and "simulate" choose. The other options are those of odds().
     #[pyo3(
         signature = (**options),
-        text_signature = "($self, *, ax=None, tolerance=1e-4, max_throws=100000, \
+        text_signature = "($self, *, ax=None, method='auto', games=20000, seed=0, \
+                          tolerance=1e-4, max_throws=100000, \
                           memory_limit=4294967296, threads=None, progress=True)"
     )]
     fn plot_odds<'py>(
         game: &Bound<'py, Self>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
-        game.py().import("game_of_the_goose._solve")?.call_method("plot_odds", (game,), options)
+        game.py().import("game_of_the_goose._odds_plot")?.call_method("plot_odds", (game,), options)
     }
 }

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     analysis::{error::AnalysisError, landings::Landings, workers::Control},
     board::Board,
-    engine::{Input, Phase, Position, play},
-    game::State,
+    engine::{Input, Ledger, Phase, Position, play},
+    game::{Standing, State},
 };
 
 /// A few milliseconds' worth.
@@ -52,22 +52,42 @@ impl Player<'_, '_> {
             for _missed_turn in turns + 1..ledger.turns {
                 rng.next_u32();
             }
-            if let Some(lead) = lead.as_mut().filter(|_| !position.is_over()) {
+            if let Some(lead) = lead.as_mut().filter(|_| is_open(&position)) {
                 for _round in turns / players as u64..ledger.turns / players as u64 {
                     lead.end_round(position.squares[..players].iter().map(|square| square.0));
                 }
             }
             self.report_if_due()?;
         }
-        let ending = match ledger.finishers().next() {
+        let ending = match ledger.winner() {
             Some(winner) => Ending::Won(winner),
             None if position.is_over() => Ending::Draw,
             None => Ending::Unfinished,
         };
         let played = Played { ending, throws: ledger.throws, turns: ledger.turns };
         self.counts.record(played, &ledger.balances, lead);
+        if let Some(sheet) = self.job.sheet {
+            sheet.record(game, played, &ledger.balances);
+        }
+        if position.play_on {
+            self.record_places(game, position, ledger);
+        }
         self.unreported_games += 1;
-        Ok(())
+        // A game that is over from the outset has no input.
+        self.report_if_due()
+    }
+
+    fn record_places(&mut self, game: u64, position: Position, ledger: Ledger) {
+        let mut end = self.job.game.clone();
+        end.state = State::new(position, ledger);
+        let is_placed =
+            |each: &Standing| position.phase == Phase::Won || position.finished.contains(each.seat);
+        for Standing { seat, place, .. } in end.standings().filter(is_placed) {
+            self.counts.places[seat][place - 1] += 1;
+            if let Some(sheet) = self.job.sheet {
+                sheet.record_place(game, seat, place);
+            }
+        }
     }
 
     #[inline]
@@ -79,6 +99,11 @@ impl Player<'_, '_> {
         self.unreported_inputs = 0;
         self.job.report(core::mem::take(&mut self.unreported_games), self.control)
     }
+}
+
+/// Whether it is still open who wins.
+fn is_open(position: &Position) -> bool {
+    !position.is_over() && position.finished.is_empty()
 }
 
 /// A random input of the kind that a position waits for.
