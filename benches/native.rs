@@ -1,10 +1,11 @@
 //! The library's side of `benches/run.py`. Each run times one thing and prints a line of JSON:
-//! `apply BOARD`, `simulate BOARD THREADS` or `solve BOARD PLAYERS TOLERANCE`. A board is an edition
-//! or a rule file. A first word `general` keeps the analysis off its fast paths.
+//! `apply BOARD`, `simulate BOARD THREADS`, `resume BOARD`, `stakes BOARD`, `tune BOARD WISH` or
+//! `solve BOARD PLAYERS TOLERANCE`. A board is an edition or a rule file. A first word `general`
+//! keeps the analysis off its fast paths.
 
 use std::{error::Error, hint::black_box, time::Instant};
 
-use goose_core::{Game, Rules, Simulator, Solver, internal::Path, seeded_rng};
+use goose_core::{Game, Rules, Simulator, Solver, Tuner, internal::Path, seeded_rng};
 use serde_json::{Value, json};
 
 type Measured = Result<Value, Box<dyn Error>>;
@@ -36,11 +37,20 @@ fn apply(rules: &Rules) -> Measured {
     }))
 }
 
-fn simulate(rules: &Rules, threads: usize, path: Path) -> Measured {
+/// A game in which each player has thrown twice.
+fn under_way(rules: Rules) -> Result<Game, Box<dyn Error>> {
+    let (mut game, mut rng) = (Game::new(rules, PLAYERS)?, seeded_rng(1));
+    for _ in 0..2 * PLAYERS {
+        game.apply(game.dice().roll(&mut rng))?;
+    }
+    Ok(game)
+}
+
+fn simulate(game: &Game, threads: usize, path: Path) -> Measured {
     let games = if path == Path::General { 1_000_000 } else { 10_000_000 };
     let began = Instant::now();
     let simulation =
-        Simulator::new().games(games).threads(threads).path(path).simulate(rules, PLAYERS)?;
+        Simulator::new().games(games).threads(threads).path(path).simulate_from(game)?;
     let games_per_s = simulation.games() as f64 / began.elapsed().as_secs_f64();
     let win: Vec<_> = simulation.win().iter().map(|estimate| estimate.value).collect();
     let throws_per_s = games_per_s * simulation.mean_throws().value;
@@ -54,6 +64,13 @@ fn solve(rules: &Rules, players: usize, tolerance: f64, path: Path) -> Measured 
     Ok(json!({ "seconds": began.elapsed().as_secs_f64(), "win": solution.win }))
 }
 
+fn tune(rules: &Rules, wish: f64) -> Measured {
+    let began = Instant::now();
+    let tuning = Tuner::new().seed(1).tune(rules, PLAYERS, wish)?;
+    assert!(tuning.met);
+    Ok(json!({ "seconds": began.elapsed().as_secs_f64() }))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let words: Vec<_> = arguments.iter().map(String::as_str).collect();
@@ -65,11 +82,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let measured = match *words {
         [] => apply(&Rules::dutch()),
         ["apply", name] => apply(&board(name)?),
-        ["simulate", name, threads] => simulate(&board(name)?, threads.parse()?, path),
+        ["simulate", name, threads] => {
+            simulate(&Game::new(board(name)?, PLAYERS)?, threads.parse()?, path)
+        }
+        ["resume", name] => simulate(&under_way(board(name)?)?, 1, path),
+        ["stakes", name] => {
+            simulate(&Game::new(board(name)?.amend().ante(1).build()?, PLAYERS)?, 1, path)
+        }
+        ["tune", name, wish] => tune(&board(name)?, wish.parse()?),
         ["solve", name, players, tolerance] => {
             solve(&board(name)?, players.parse()?, tolerance.parse()?, path)
         }
-        _ => Err("expected apply, simulate or solve, and their arguments".into()),
+        _ => Err("expected one of the commands at the top of benches/native.rs".into()),
     };
     println!("{}", measured?);
     Ok(())

@@ -29,6 +29,8 @@ MOVER_ONLY: dict[str, str | Path] = {
     "grolloo": ROOT / "examples" / "boards" / "grolloo.toml",
 }
 
+GALLERY = sorted(ROOT.glob("examples/boards/*.toml"))
+
 Result = dict[str, Any]
 Round = dict[str, Result]
 
@@ -68,12 +70,20 @@ def one_round(native: str) -> Round:
     results["general simulate"] = measure(native, "general", "simulate", "dutch", "1")
     for name, board in MOVER_ONLY.items():
         results[f"simulate {name} 1"] = measure(native, "simulate", board, "1")
+    results["resume"] = measure(native, "resume", "classic")
+    results["stakes"] = measure(native, "stakes", "classic")
+    results["rows"] = measure(PYTHON, ROOT / "benches" / "python_rows.py")
     results["general solve"] = measure(native, "general", "solve", "dutch", "3", "1e-9")
     results["storm"] = measure(PYTHON, PEERS / "storm_chain.py", "3")
     for players in "34":
         for edition in ("dutch", "classic"):
             solved = measure(native, "solve", edition, players, "1e-9")
             results[f"solve {edition} {players}"] = solved
+    results["solve ladders 6"] = measure(native, "solve", "ladders", "6", "1e-9")
+    results["solve snakes 4"] = measure(native, "solve", "snakes", "4", "1e-9")
+    for path in GALLERY:
+        results[f"solve {path.stem} 3"] = measure(native, "solve", path, "3", "1e-9")
+    results["tune"] = measure(native, "tune", "classic", "80")
     check(results)
     return results
 
@@ -94,6 +104,9 @@ def check(results: Round) -> None:
     assert agree("solve dutch 4", "numba", 3e-3)
     assert agree("solve dutch 4", "simulate dutch 1", 1e-3)
     assert agree("solve classic 4", "simulate classic 2", 1e-3)
+    assert agree("solve classic 4", "stakes", 1e-3)
+    assert agree("solve classic 4", "rows", 3e-3)
+    assert agree("solve snakes 4", "simulate snakes 1", 1e-3)
 
 
 def report(rounds: list[Round]) -> None:
@@ -133,14 +146,20 @@ def report(rounds: list[Round]) -> None:
     for name in MOVER_ONLY:
         ours = get(f"simulate {name} 1", "throws_per_s", 1e-6)
         row(f"Simulating {name}, one core", "M throws/s", ours, numba_throws)
+    for name, title in (
+        ("resume", "Simulating classic from its ninth throw, one core"),
+        ("stakes", "Simulating classic with stakes, one core"),
+        ("rows", "A million rows of classic in Python, one core"),
+    ):
+        row(title, "M games/s", get(name, "games_per_s", 1e-6), numba)
     general = get("general simulate", "games_per_s", 1e-6)
     row("The general simulator, dutch, one core", "M games/s", general, numba)
-    for players in "34":
-        for edition in ("dutch", "classic"):
-            name = f"solve {edition} {players}"
-            mib = max(results[name]["mib"] for results in rounds)
-            title = f"Solving {edition}, {players} players ({mib:.0f} MiB)"
-            row(title, "s", get(name, "seconds"), get("storm", "seconds"))
+    for name in (name for name in rounds[0] if name.startswith("solve ")):
+        _, board, players = name.split()
+        mib = max(results[name]["mib"] for results in rounds)
+        title = f"Solving {board}, {players} players ({mib:.0f} MiB)"
+        row(title, "s", get(name, "seconds"), get("storm", "seconds"))
+    row("Tuning classic to 80 throws", "s", get("tune", "seconds"), get("storm", "seconds"))
     title = "The general solver, dutch, 3 players"
     row(title, "s", get("general solve", "seconds"), get("storm", "seconds"))
     row("Its peak memory", "MiB", get("general solve", "mib"), get("storm", "mib"))

@@ -8,7 +8,7 @@ import sys
 import threading
 
 import pytest
-from game_of_the_goose import Game, Rules, _progress, compare, simulate, solve
+from game_of_the_goose import Game, Rules, _progress, compare, markov_chain, simulate, solve, tune
 
 CLASSIC = Rules.classic()
 LONG = {
@@ -16,6 +16,8 @@ LONG = {
     "solve": lambda **options: solve(CLASSIC, 4, tolerance=1e-300, **options),
     "odds": lambda **options: Game(CLASSIC, 4).odds(tolerance=1e-300, **options),
     "compare": lambda **options: compare({"a": CLASSIC}, 6, games=10**15, **options),
+    "tune": lambda **options: tune(CLASSIC, 6, mean_throws=9000, **options),
+    "markov_chain": lambda **options: markov_chain(CLASSIC, 3, tolerance=1e-300, **options),
 }
 
 

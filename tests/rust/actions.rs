@@ -89,7 +89,7 @@ fn the_host_chooses_whether_the_new_square_acts() {
 
 #[test]
 fn a_mover_who_must_wait_misses_the_present_turn_first() {
-    let mut game = Game::new(Rules::classic(), 2).unwrap();
+    let mut game = game_at(Rules::classic(), &[1, 2]);
     assert_eq!(kinds(game.act(0, Action::new().skip(1))), "acted must_wait missed_turns freed");
     assert_eq!((game.to_move(), game.turns()), (Some(1), 1));
     assert_eq!(kinds(game.act(0, Action::new().hold(true))), "acted held");

@@ -2,7 +2,8 @@
 //! the general form.
 
 use goose_core::{
-    AnalysisError, Game, Rules, Simulator, Solution, Solver, internal::Path, seeded_rng,
+    AnalysisError, Collision, Game, Rules, Setup, Simulator, Solution, Solver, internal::Path,
+    seeded_rng,
 };
 use serde_json::json;
 
@@ -124,6 +125,53 @@ fn the_sweep_finds_the_general_odds_from_any_state() {
         }
     }
     assert!(in_roll_off >= 20, "{in_roll_off}");
+}
+
+/// The same board for pieces that pass through each other, unless some square still holds them.
+fn shared(rules: &Rules) -> Option<Rules> {
+    rules.amend().collision(Collision::Share).min_players(1).max_players(8).build().ok()
+}
+
+#[test]
+fn pieces_that_never_meet_are_solved_apart_as_they_are_together() {
+    let (mut rng, mut apart, mut under_way) = (seeded_rng(34), 0, 0);
+    while apart < 150 {
+        let players = between(&mut rng, 3, 4) as usize;
+        let Some(rules) = shared(&random_rules(&mut rng, [12, 7][players - 3])) else { continue };
+        // Only pieces that are solved apart fit for eight.
+        let needed = Solver::new().max_throws(1).memory_needed(&rules, 8);
+        if needed.unwrap() > 1 << 20 {
+            continue;
+        }
+        let solver = |path| Solver::new().tolerance(1e-13).max_throws(300).path(path);
+        let [best, general] =
+            [Path::Best, Path::General].map(|path| solver(path).solve(&rules, players));
+        let what = format!("{players} players\n{}", rules.to_toml());
+        assert_alike(&best.unwrap(), &general.unwrap(), 1e-12, 1e-8, &what);
+        apart += 1;
+
+        let mut game =
+            Game::with_setup(rules.clone(), Setup::new(players).roll_off(apart % 4 == 0)).unwrap();
+        for _ in 0..between(&mut rng, 1, 6) {
+            next_input_or_action(&game, &mut rng).map(|input| feed(&mut game, input));
+        }
+        let [best, general] =
+            [Path::Best, Path::General].map(|path| solver(path).odds(&game).unwrap());
+        let bound = 1e-12 + best.undecided.max(general.undecided);
+        assert_close(&best.win, &general.win, bound, &format!("{game:?}"));
+        under_way += usize::from(game.winner().is_none());
+    }
+    assert!(under_way > 50, "{under_way}");
+}
+
+#[test]
+fn snakes_and_ladders_is_solved_for_a_full_table() {
+    let rules = Rules::ladders().amend().max_players(8).build().unwrap();
+    let exact = Solver::new().memory_limit(16 << 20).solve(&rules, 8).unwrap();
+    let sample = Simulator::new().games(100_000).simulate(&rules, 8).unwrap();
+    let win = Vec::from_iter(sample.win().iter().map(|share| share.value));
+    assert_close(&exact.win, &win, 0.004, "win");
+    assert_close(&[exact.mean_throws], &[sample.mean_throws().value], 0.6, "throws");
 }
 
 /// The sweep has code of its own for the two commonest lengths of rows.

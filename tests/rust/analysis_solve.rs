@@ -245,7 +245,7 @@ fn too_much_memory_is_refused_with_a_pointer_to_simulate() {
     let refusals = [
         Solver::new().solve(&Rules::classic(), 6),
         Solver::new().solve(&data::board("oca"), 6),
-        Solver::new().memory_limit(1 << 20).solve(&data::board("quiz"), 3),
+        Solver::new().memory_limit(1 << 20).solve(&data::board("three-sixes"), 3),
         Solver::new().memory_limit(1 << 20).solve(&Rules::classic(), 3),
         Solver::new().memory_limit(u64::MAX).solve(&eight, 7),
         Solver::new().memory_limit(u64::MAX).solve(&eight, 8),

@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, fs, path::Path};
 
-use goose_core::{Event, Game, MoveCause, PaymentCause, RecordedGame, Rules, internal::{EventKind, Word}};
+use goose_core::{
+    Event, Game, MoveCause, PaymentCause, RecordedGame, Rules,
+    internal::{EventKind, Word},
+};
 
 use crate::play::rules;
 

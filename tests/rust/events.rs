@@ -71,7 +71,9 @@ impl Ledger {
         let is_a_missed_turn = has("try_failed")
             && matches!(events.get(2), Some(Event::MissedTurns { seat, .. }) if *seat == events[0].seat());
         let turn_goes_on = has("throws_again") || has("card_due") || has("acted") || has("left");
-        self.turns += u64::from(!(in_roll_off || turn_goes_on || is_a_missed_turn));
+        let is_a_turn = !(in_roll_off || turn_goes_on || is_a_missed_turn);
+        let is_cut_short = (has("acted") || has("left")) && self.status != Status::Playing;
+        self.turns += u64::from(is_a_turn || is_cut_short);
     }
 
     fn read(&mut self, event: Event) {

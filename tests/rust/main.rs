@@ -3,9 +3,12 @@
 mod actions;
 mod analysis_chain;
 mod analysis_extremes;
+mod analysis_markov;
 mod analysis_paths;
 mod analysis_simulate;
 mod analysis_solve;
+mod analysis_tune;
+mod analysis_under_way;
 mod boards;
 mod conformance;
 mod data;

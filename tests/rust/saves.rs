@@ -24,7 +24,7 @@ fn a_game_saved_at_any_point_goes_on_identically() {
                 action => record.play(action).unwrap(),
             });
             assert!(ours.eq(theirs));
-            if one_in(rng, 10) {
+            if copy.game().deck().is_some() || one_in(rng, 10) {
                 copy = reloaded(&copy);
                 card_due += u32::from(copy.game().deck().is_some());
                 in_roll_off += u32::from(copy.game().in_roll_off());
@@ -33,7 +33,7 @@ fn a_game_saved_at_any_point_goes_on_identically() {
             assert_eq!(copy, original);
         }
     });
-    assert!(in_roll_off > 5 && waiting > 5 && card_due > 5);
+    assert!(in_roll_off > 5 && waiting > 5 && card_due > 5, "{in_roll_off} {waiting} {card_due}");
 }
 
 fn sample() -> RecordedGame {

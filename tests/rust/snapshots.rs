@@ -122,7 +122,7 @@ fn a_bad_snapshot_is_refused_with_the_cause() {
         ("pieces", json!(vec![json!({}); 9]), "at most 8"),
         ("pieces", json!([{}, { "square": 64 }]), "square 64"),
         ("pieces", json!([{ "square": 3 }, { "square": 3 }]), "square 3"),
-        ("pieces", json!([{ "hold": true }, {}]), "seat 0: it is to move"),
+        ("pieces", json!([{ "square": 31, "hold": true }, {}]), "seat 0: it is to move"),
         ("pieces", json!([{}, { "square": 63 }]), "seat 1: a piece has a place"),
         ("pieces", json!([{}, { "held": true }]), "seat 1: unknown key \"held\""),
         ("pieces", json!([{ "square": "6" }, {}]), "seat 0: square: expected a whole number"),

@@ -97,6 +97,7 @@ impl<S: Sink> Play<'_, S> {
             if finished.is_empty() {
                 self.sink.tell(Event::Won { seat: first, pool: self.sink.pool() });
             }
+            self.sink.end_turns(1);
             self.end_as_won();
         } else if let Phase::RollOff(_) = self.position.phase {
             self.position.begin_roll_off();

@@ -189,7 +189,7 @@ impl Setup {
     }
 
     /// A square on which a racing piece may be set.
-    pub(crate) fn spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
+    fn spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
         let (start, finish) = (board.start.into(), board.finish.into());
         match board.spot(square).filter(|&spot| spot != board.finish) {
             Some(spot) if spot == board.start || board.derived.live.contains(spot) => Ok(spot),

@@ -47,6 +47,13 @@ fn require(
     if holds { Ok(()) } else { Err(PlayError::BadSnapshot { seat: seat.into(), reason }) }
 }
 
+/// A dead end will do: a piece that was set up off the usual ways can come to one.
+fn spot(board: &Board, seat: Seat, square: Square) -> Result<Spot, PlayError> {
+    let (start, finish) = (board.start.into(), board.finish.into());
+    let spot = board.spot(square).filter(|&spot| spot != board.finish);
+    spot.ok_or(PlayError::PositionOffBoard { seat, square, start, finish })
+}
+
 fn place(
     board: &Board,
     position: &mut Position,
@@ -64,8 +71,7 @@ fn place(
     require(skip <= MAX_SKIP, seat, "skip must be at most 100")?;
     require(is_racing || (skip == 0 && !hold), seat, "a piece that is out of play cannot wait")?;
 
-    position.squares[seat] =
-        if has_finished { board.finish } else { Setup::spot(board, seat, square)? };
+    position.squares[seat] = if has_finished { board.finish } else { spot(board, seat, square)? };
     position.waits[seat] = Wait::new(skip, hold);
     if !first_roll {
         position.yet_to_throw.remove(seat);
@@ -116,8 +122,7 @@ impl Snapshot {
         )?;
 
         let memory = board.derived.memory;
-        let spot =
-            |square: Option<Square>| square.map(|at| Setup::spot(board, mover, at)).transpose();
+        let spot = |square: Option<Square>| square.map(|at| spot(board, mover, at)).transpose();
         position.begin_turn(mover);
         position.turn = Turn {
             began_on: spot(self.turn_began_on)?.filter(|_| memory.turn_start),

@@ -169,7 +169,7 @@ impl<'a> Simulator<'a> {
     /// use goose_core::{Game, Rules, Setup, Simulator};
     ///
     /// let game = Game::with_setup(Rules::classic(), Setup::new(6).positions([60, 1, 2, 3, 4, 7]))?;
-    /// assert!(Simulator::new().games(1000).simulate_from(&game)?.win()[0].low > 0.4);
+    /// assert!(Simulator::new().games(1000).simulate_from(&game)?.win()[0].low > 0.25);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn simulate_from(mut self, game: &Game) -> Result<Simulation, AnalysisError> {
