@@ -43,7 +43,7 @@ def python(*arguments, cwd):
 def test_help(name):
     value = dict(public_objects())[name]
     assert value.__doc__
-    if inspect.isroutine(value):
+    if inspect.isroutine(value) and callable(value):
         assert "Ellipsis" not in str(inspect.signature(value))
     examples = doctest.DocTestParser().get_doctest(value.__doc__, dict(vars(goose)), name, None, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0

@@ -1,4 +1,4 @@
-"""Runs the notebooks, whose own asserts hold their prose to the figures."""
+"""Runs the notebooks, each with one more cell that holds its prose to the figures."""
 
 from pathlib import Path
 
@@ -7,6 +7,44 @@ import pytest
 from nbclient import NotebookClient
 
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("examples/notebooks/*.ipynb"))
+CLAIMS = {
+    "design": """
+assert first.mean_throws < 40 and pair.draw > 0.1
+assert sorted(jammed.positions) == [17, 33]
+assert goose.solve(goose.Rules.classic(), 2).draw > 1 / 5 and goose.solve(final, 2).draw == 0
+assert not two_dice.met and tuning.met
+assert tuning.after.std_throws < tuning.before.std_throws
+backward = [each for each in tuning.changes if each["to"] is not None and each["to"] < each["at"]]
+assert sum(each["at"] for each in backward) < sum(each["old_at"] for each in backward)
+assert minutes.quantile(0.95) <= 30 and (rows.winner >= 0).all()
+assert 0.01 < last.win[0] - last.win[3] < 0.05
+""",
+    "markov": """
+assert len(chain) == 82 == 101 - len(rules.squares)
+assert abs(throws[0] - chain.remaining_throws[0]) < 1e-9
+assert not states.sort_values("square_0").remaining_throws.is_monotonic_decreasing
+assert chain.after(6)[finish] == 0 < chances[finish]
+assert abs(chances[finish] - chain.after(7)[finish]) < 1e-15
+""",
+    "octal": """
+assert octal.format_square(64) == "100"
+assert {octal.parse_square(f"{digit}0") for digit in range(1, 8)} <= set(octal.geese)
+assert first_throw(classic.replace(openings=[]), 6, 3)[-1] == "63"
+assert first_throw(octal, 2, 6) == first_throw(classic, 6, 3) == ["26"]
+assert first_throw(octal, 5, 3) == first_throw(classic, 5, 4) == ["53"]
+assert instant_wins(two_openings) == [(4, 4)]
+assert first_throw(octal, 4, 4) == ["44"] and instant_wins(octal) == []
+assert instant_wins(from_four) == [(2, 2), (3, 1)]
+assert first_throw(from_four, 6, 6)[-1] == first_throw(from_four, 4, 4)[-1] == "0"
+at_once = [round(36 * result.throws_distribution[1], 9) for result in table.values()]
+edges = [result.win[0] - result.win[1] for result in table.values()]
+assert at_once == [0, 1, 3] and edges[0] < min(edges[1:])
+""",
+    "tour": """
+assert 0.01 < solution.win[0] - solution.win[2] < 0.013
+assert round(solution.mean_throws) == 40 and sum(solution.throws_distribution[81:]) > 0.01
+""",
+}
 
 
 @pytest.mark.filterwarnings("ignore:Jupyter is migrating its paths")
@@ -15,6 +53,8 @@ def test_a_notebook_runs_and_shows_its_pictures(path, tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     monkeypatch.delenv("MPLBACKEND", raising=False)
     notebook = nbformat.read(path, as_version=4)
+    assert not any("assert" in cell.source for cell in notebook.cells)
+    notebook.cells.append(nbformat.v4.new_code_cell(CLAIMS[path.stem]))
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     shown = {kind for output in outputs for kind in output.get("data", {})}

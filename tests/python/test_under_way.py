@@ -52,7 +52,7 @@ def test_rows_are_columns_of_numbers(gambling):
     sample = simulate(gambling, 2, games=5000, seed=1)
     assert (frame.winner == -1).mean() == sample.draw
     assert frame.balance_1.mean() == pytest.approx(sample.tokens[1])
-    assert frame.throws.std() == pytest.approx(sample.std_throws)
+    assert frame.throws.std(ddof=0) == pytest.approx(sample.std_throws)
 
 
 def test_rows_need_no_numpy(monkeypatch):
@@ -92,6 +92,6 @@ def test_results_explain_themselves():
     assert "still going on when the solver stopped" in str(exact)
     assert "The leader is the furthest piece" in str(simulate(CLASSIC, games=10, drama=True))
     assert "landings a game" in exact.heat_map()
-    assert "7.5 visits" in exact.heat_map(unit="visits", range=(0, 7.5))
+    assert "7.50 visits" in exact.heat_map(unit="visits", range=(0, 7.5))
     with pytest.raises(ValueError, match="lower first"):
         exact.heat_map(range=(1, 0))

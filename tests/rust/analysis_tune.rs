@@ -34,7 +34,7 @@ fn assert_looks_designed(given: &Rules, tuning: &Tuning) {
 
 #[test]
 fn boards_get_the_wished_length_and_look_designed() {
-    for (name, wish) in [("classic", 40.0), ("ladders", 35.0), ("oca", 50.0)] {
+    for (name, wish) in [("classic", 40.0), ("ladders", 35.0), ("kadon", 24.0), ("quiz", 21.0)] {
         let given = data::board(name);
         let tuning = Tuner::new().seed(1).tune(&given, 2, wish).unwrap();
         let exact = Solver::new().solve(&tuning.rules, 2).unwrap();
