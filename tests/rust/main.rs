@@ -14,6 +14,7 @@ mod docs;
 mod events;
 mod examples;
 mod frozen;
+mod gallery;
 mod game;
 mod layers;
 mod limits;

@@ -5,7 +5,10 @@ use goose_core::{
 };
 use roxmltree::{Document, Node};
 
-use crate::boards::{between, one_in, pick, random_rules, random_setup};
+use crate::{
+    boards::{between, one_in, pick, random_rules, random_setup},
+    gallery::assert_current,
+};
 
 fn parse(svg: &str) -> Document<'_> {
     Document::parse(svg).unwrap()
@@ -73,22 +76,8 @@ fn the_pictures_in_the_docs_are_current() {
         record.throw().unwrap();
     }
     let game = record.to_svg_with(&SvgOptions::new().teach(true).legend(false)).unwrap();
-    for (name, drawn, options) in [
-        ("classic", Rules::classic().to_svg(), ""),
-        (
-            "octal-game",
-            game,
-            "--rules octal --teach --no-legend --players Ada,Bo,Cy --seed 3 --max-throws 20",
-        ),
-    ] {
-        let path = format!("docs/images/{name}.svg");
-        let committed =
-            std::fs::read_to_string(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR")));
-        assert!(
-            committed.unwrap().lines().eq(drawn.lines()),
-            "run: cargo run --example draw -- {options} > {path}"
-        );
-    }
+    assert_current("classic", &Rules::classic().to_svg());
+    assert_current("octal-game", &game);
 }
 
 #[test]
