@@ -3,12 +3,14 @@
 mod cli;
 
 use std::{
-    io::{self, Write},
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
     process::ExitCode,
 };
 
 use clap::Parser;
-use goose_core::{RecordedGame, SvgOptions};
+use goose_core::{Language, LayoutKind, RecordedGame, SvgOptions};
 
 /// Writes a board as SVG to standard output. With players, it first plays a game on it.
 #[derive(Parser)]
@@ -29,6 +31,18 @@ struct Options {
     /// Write the game's replay, as HTML
     #[arg(long, requires = "players")]
     replay: bool,
+    /// en, fr, de, es, it or nl; or a language file in TOML
+    #[arg(long, value_name = "CODE_OR_FILE", default_value = "en")]
+    language: String,
+    /// spiral or grid, instead of the one that suits the board
+    #[arg(long)]
+    layout: Option<LayoutKind>,
+    /// Instead of the game's name
+    #[arg(long)]
+    title: Option<String>,
+    /// A PNG, JPEG or SVG, such as center=logo.png or 19=inn.jpg; may be repeated
+    #[arg(long, value_name = "PLACE=FILE")]
+    picture: Vec<String>,
     /// The width in pixels
     #[arg(long)]
     size: Option<u32>,
@@ -51,10 +65,40 @@ fn main() -> ExitCode {
     cli::exit_code(text.and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)))
 }
 
+fn language(code_or_file: &str) -> cli::Result<Language> {
+    Ok(match Language::from_code(code_or_file) {
+        _ if Path::new(code_or_file).is_file() || code_or_file.ends_with(".toml") => {
+            Language::from_toml(read(code_or_file)?)?
+        }
+        built_in => built_in?,
+    })
+}
+
+/// Stops past the library's limits, so that an endless file is refused too.
+fn read(path: &str) -> cli::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4 << 20).read_to_end(&mut bytes));
+    read.map_err(|error| format!("cannot read {path}: {error}"))?;
+    Ok(bytes)
+}
+
 fn draw(options: Options) -> cli::Result<String> {
     let rules = cli::rules(&options.rules)?;
 
     let mut look = SvgOptions::new().legend(!options.no_legend).teach(options.teach);
+    look = look.language(language(&options.language)?);
+    if let Some(kind) = options.layout {
+        look = look.layout(kind);
+    }
+    if let Some(title) = &options.title {
+        look = look.title(title);
+    }
+    for setting in &options.picture {
+        look = match setting.split_once('=').ok_or("write a picture as PLACE=FILE")? {
+            ("center", file) => look.center_picture(&read(file)?),
+            (square, file) => look.picture(rules.parse_square(square)?, &read(file)?),
+        };
+    }
     if let Some(size) = options.size {
         look = look.size(size);
     }

@@ -4,7 +4,7 @@ use std::{ffi::c_char, mem::MaybeUninit};
 
 use goose_core::{Event, Game};
 
-use crate::{boundary::*, error::*, event::goose_event};
+use crate::{boundary::*, error::*, event::goose_event, language::*};
 
 /// For goose_events_tell: give decimal numbers beside those in another radix, and spell out each sum.
 pub const GOOSE_TELL_TEACH: u32 = 1;
@@ -58,6 +58,21 @@ pub unsafe extern "C" fn goose_events_tell(
     capacity: usize,
     length: Option<&mut MaybeUninit<usize>>,
 ) -> i32 {
+    // SAFETY: the caller makes the same promise.
+    unsafe { goose_events_tell_in(events, index, flags, None, buffer, capacity, length) }
+}
+
+/// goose_events_tell in a language.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_events_tell_in(
+    events: Option<&goose_events>,
+    index: usize,
+    flags: u32,
+    language: Option<&goose_language>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> i32 {
     // SAFETY: the header's rule for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
     guard(|| {
@@ -66,7 +81,7 @@ pub unsafe extern "C" fn goose_events_tell(
             return Err(Failure::new(GOOSE_ERROR_ARGUMENT, format!("unknown flags: {flags:#x}")));
         }
         let narrator = events.game.narrator().teach(flags & GOOSE_TELL_TEACH != 0);
-        buffer.put_text(narrator.tell(events.get(index)?))
+        buffer.put_text(narrator.language(language_of(language)).tell(events.get(index)?))
     })
 }
 

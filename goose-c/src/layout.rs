@@ -1,12 +1,12 @@
-//! Where each square lies on the spiral.
+//! Where each square lies.
 
-use std::mem::MaybeUninit;
+use std::{ffi::c_char, mem::MaybeUninit};
 
 use goose_core::Layout;
 
 use crate::{boundary::*, error::*, rules::*};
 
-/// Where the squares lie on the spiral, for drawing your own art on it. The shape may change between
+/// Where the squares lie, for drawing your own art on them. The shape may change between
 /// releases. Yours to free. It never changes, so threads may share it.
 #[derive(Debug)]
 pub struct goose_layout(Layout);
@@ -35,6 +35,20 @@ pub extern "C" fn goose_rules_layout(
     layout: Option<&mut MaybeUninit<Box<goose_layout>>>,
 ) -> i32 {
     guard(|| put(layout, "layout", Box::new(goose_layout(rules_of(rules)?.layout()))))
+}
+
+/// Where the squares lie if goose_style has the layout `kind`: "spiral" or "grid", ending in NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn goose_rules_layout_as(
+    rules: Option<&goose_rules>,
+    kind: *const c_char,
+    layout: Option<&mut MaybeUninit<Box<goose_layout>>>,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller gives a text that ends in a NUL.
+        let kind = unsafe { read_word(kind, "kind") }?.parse()?;
+        put(layout, "layout", Box::new(goose_layout(rules_of(rules)?.layout_as(kind))))
+    })
 }
 
 /// The board's width and height.

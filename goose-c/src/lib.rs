@@ -19,6 +19,7 @@ mod error;
 mod event;
 mod events;
 mod game;
+mod language;
 mod layout;
 mod roll_rules;
 mod rules;
@@ -26,12 +27,13 @@ mod setup;
 mod simulation;
 mod solution;
 mod state;
+mod style;
 mod svg;
 
 pub use self::{
     actions::*, analysis::*, board::*, decks::*, documents::*, error::*, event::*, events::*,
-    game::*, layout::*, roll_rules::*, rules::*, setup::*, simulation::*, solution::*, state::*,
-    svg::*,
+    game::*, language::*, layout::*, roll_rules::*, rules::*, setup::*, simulation::*, solution::*,
+    state::*, style::*, svg::*,
 };
 
 /// The version of the library that is running, such as "0.1.0". Never free it.

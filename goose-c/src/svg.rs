@@ -32,7 +32,7 @@ pub struct goose_svg_options {
 /// # Safety
 ///
 /// The arrays of `given` are as its fields describe them.
-unsafe fn read_options(given: Option<&goose_svg_options>) -> Result<SvgOptions> {
+pub(crate) unsafe fn read_options(given: Option<&goose_svg_options>) -> Result<SvgOptions> {
     let Some(given) = given else { return Ok(SvgOptions::new()) };
     check_reserved(&given.reserved)?;
     let mut options = SvgOptions::new().legend(given.no_legend == 0).teach(given.teach != 0);

@@ -16,6 +16,7 @@ mod dice;
 mod document;
 mod engine;
 mod game;
+mod language;
 #[cfg(feature = "serde")]
 mod messages;
 mod narration;
@@ -46,6 +47,9 @@ pub use board::{
 pub use dice::Dice;
 pub use engine::{Action, Event, Input, MoveCause, PaymentCause};
 pub use game::{Events, Game, Setup, Standing, Status};
+pub use language::Language;
+#[cfg(feature = "alloc")]
+pub use language::LanguageError;
 pub use narration::Narrator;
 pub use play_error::PlayError;
 #[cfg(feature = "alloc")]
@@ -59,7 +63,7 @@ pub use seat::Seat;
 pub use snapshot::{Piece, Snapshot};
 pub use square::Square;
 #[cfg(feature = "alloc")]
-pub use svg::{Layout, SvgError, SvgOptions};
+pub use svg::{Layout, LayoutKind, SvgError, SvgOptions};
 pub use tokens::{Stakes, Tokens};
 
 /// What this repository's bindings, tests and benchmarks share with the core. It may change in any
@@ -74,6 +78,8 @@ pub mod internal {
     pub use crate::rules::file::read_toml;
     #[cfg(feature = "serde")]
     pub use crate::snapshot::document::{SnapshotError, read_snapshot};
+    #[cfg(feature = "alloc")]
+    pub use crate::svg::Kit;
     pub use crate::{
         engine::{Cause, EventKind, FlatEvent},
         rules::dice,

@@ -18,6 +18,17 @@ pub(crate) fn same_word(typed: &str, word: &str) -> bool {
     typed.trim().bytes().map(fold).eq(word.bytes().map(fold))
 }
 
+/// Enough of a refused word to recognise it.
+#[cfg(feature = "alloc")]
+pub(crate) fn excerpt(text: &str) -> alloc::string::String {
+    text.chars().take(40).collect()
+}
+
+/// Whether a character would break a line, or could steer a terminal or the direction of the text.
+pub(crate) fn is_unshowable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 macro_rules! words {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
         $(#[$meta])*

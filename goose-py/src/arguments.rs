@@ -17,6 +17,9 @@ use crate::errors::wrong_type;
 /// Far more than any game has seats, dice or squares, so that the core can say how many are too many.
 const MAX_ITEMS: usize = 1000;
 
+/// Past the core's limits on files, so that it is the core that refuses a longer one.
+const MAX_READ_BYTES: usize = 4 << 20;
+
 /// An optional argument.
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -99,6 +102,25 @@ pub fn text_or_bytes<'a, E: PyTypeInfo>(
         Err(_) if value.is_instance_of::<PyString>() => Ok(text::<E>(value, what)?.as_bytes()),
         Err(_) => Err(wrong_type(what, "a str or bytes", value)),
     }
+}
+
+/// The contents of the file at a path.
+pub fn file(path: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
+    // open() alone would take an integer for a file descriptor, and close it.
+    let path = path.py().import("os")?.call_method1("fspath", (path,))?;
+    let file = path.py().import("io")?.call_method1("open", (path, "rb"))?;
+    let bytes = file.call_method1("read", (MAX_READ_BYTES,));
+    file.call_method0("close")?;
+    Ok(bytes?.extract::<&[u8]>()?.into())
+}
+
+/// The keys and values of an optional mapping.
+pub fn items<'py>(
+    mapping: Given<'_, 'py>,
+    what: &str,
+) -> PyResult<Vec<(Bound<'py, PyAny>, Bound<'py, PyAny>)>> {
+    let Some(mapping) = mapping else { return Ok(Vec::new()) };
+    mapping.cast::<PyMapping>().map_err(|_| wrong_type(what, "a dict", mapping))?.items()?.extract()
 }
 
 /// An iterator over anything iterable but text and bytes, or `None` for any other type.

@@ -1,6 +1,6 @@
 //! The core's errors as Python exceptions.
 
-use goose_core::{Rules, SaveError, Square, SvgError};
+use goose_core::{LanguageError, Rules, SaveError, Square, SvgError};
 use pyo3::{
     create_exception,
     exceptions::{PyTypeError, PyValueError},
@@ -59,6 +59,12 @@ impl Raise for SaveError {
             Self::Rules { error, .. } => located(self.to_string(), error),
             _ => PlayError::new_err(self.to_string()),
         }
+    }
+}
+
+impl Raise for LanguageError {
+    fn raise(self) -> PyErr {
+        PyValueError::new_err(self.to_string())
     }
 }
 

@@ -13,8 +13,10 @@ use pyo3::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    arguments::Given,
     errors::PlayError,
     event_fields::{Faces, Fields},
+    language::Language,
     pickle,
 };
 
@@ -186,15 +188,17 @@ impl Event {
     ///
     /// With `teach`, a game in another radix gives decimal numbers too, and spells
     /// out each sum. The wording may change from release to release.
-    #[pyo3(signature = (*, teach = false))]
-    fn tell(&self, teach: bool) -> String {
-        match &self.0 {
-            Source::Played { event, naming, .. } => {
-                naming.get().0.narrator().teach(teach).tell(*event).to_string()
-            }
-            Source::Loaded(saved) if teach => saved.teaching_text.clone(),
-            Source::Loaded(saved) => saved.text.clone(),
+    ///
+    /// `language` is a code from languages(), or a Language. An event that was
+    /// pickled away from its game speaks only English.
+    #[pyo3(signature = (*, teach = false, language = None))]
+    fn tell(&self, teach: bool, language: Given<'_, '_>) -> PyResult<String> {
+        let language = Language::argument(language)?;
+        if matches!(self.0, Source::Loaded(_)) && language != goose_core::Language::english() {
+            let message = "a pickled event speaks only English: pickle its game instead";
+            return Err(pyo3::exceptions::PyValueError::new_err(message));
         }
+        Ok(self.sentence(teach, &language))
     }
 
     /// Every field by name. All kinds have the same keys, so these are a table's rows.
@@ -222,7 +226,7 @@ impl Event {
     }
 
     fn __str__(&self) -> String {
-        self.tell(false)
+        self.sentence(false, &goose_core::Language::english())
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -236,7 +240,10 @@ impl Event {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> pickle::Reduced<'py> {
-        let (text, teaching_text) = (self.tell(false), self.tell(true));
+        let (text, teaching_text) = (
+            self.sentence(false, &goose_core::Language::english()),
+            self.sentence(true, &goose_core::Language::english()),
+        );
         let saved = Saved { format: FORMAT, event: self.fields(), text, teaching_text };
         let document = serde_json::to_string(&saved).map_err(unreadable)?;
         pickle::through::<Self>(py, "_from_pickle", document)
@@ -244,6 +251,16 @@ impl Event {
 }
 
 impl Event {
+    fn sentence(&self, teach: bool, language: &goose_core::Language) -> String {
+        match &self.0 {
+            Source::Played { event, naming, .. } => {
+                naming.get().0.narrator().language(language).teach(teach).tell(*event).to_string()
+            }
+            Source::Loaded(saved) if teach => saved.teaching_text.clone(),
+            Source::Loaded(saved) => saved.text.clone(),
+        }
+    }
+
     #[inline]
     pub fn new(throw: u64, event: goose_core::Event, naming: &Bound<'_, Naming>) -> Self {
         Self(Source::Played { throw, event, naming: naming.clone().unbind() })

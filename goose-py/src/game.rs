@@ -11,6 +11,7 @@ use crate::{
     dice::{self, Dice, Die},
     errors::{PlayError, Raise},
     event::{Event, Naming},
+    language::Language,
     parts, pickle,
     record::SharedRecord,
     rules::Rules,
@@ -297,27 +298,24 @@ impl Game {
         Self::of(record.clone())
     }
 
-    /// The story so far, one sentence a line. `teach` is that of Event.tell().
-    #[pyo3(signature = (*, teach = false))]
-    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
-        let narrator = self.naming.get().0.narrator().teach(teach);
+    /// The story so far, one sentence a line. The options are those of Event.tell().
+    #[pyo3(signature = (*, teach = false, language = None))]
+    fn narrate<'py>(&self, py: Python<'py>, teach: bool, language: Given<'_, '_>) -> Object<'py> {
+        let language = Language::argument(language)?;
+        let narrator = self.naming.get().0.narrator().language(&language).teach(teach);
         long_text(py, self.record.snapshot().events().map(|(_, event)| narrator.tell(event)))
     }
 
     /// The board with the pieces and the last throw, as a Picture: SVG text.
     ///
     /// The options are those of Rules.to_svg().
-    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn to_svg<'py>(
-        &self,
-        py: Python<'py>,
-        size: Given<'_, '_>,
-        colors: Given<'_, '_>,
-        legend: bool,
-        teach: bool,
-        heat: Given<'_, '_>,
-    ) -> Object<'py> {
-        let options = svg::options(size, colors, legend, teach, heat)?;
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, size=None, colors=None, legend=True, teach=False, heat=None, \
+                          language=None, layout=None, title=None, pictures=None)"
+    )]
+    fn to_svg<'py>(&self, py: Python<'py>, options: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        let options = svg::options(options)?;
         svg::wrap(py, "Picture", self.record.with(|record| record.to_svg_with(&options)))
     }
 
@@ -329,17 +327,13 @@ impl Game {
     ///
     /// The options are those of Rules.to_svg(). A game of more than 10,000 throws
     /// raises ValueError.
-    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn replay<'py>(
-        &self,
-        py: Python<'py>,
-        size: Given<'_, '_>,
-        colors: Given<'_, '_>,
-        legend: bool,
-        teach: bool,
-        heat: Given<'_, '_>,
-    ) -> Object<'py> {
-        let options = svg::options(size, colors, legend, teach, heat)?;
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, size=None, colors=None, legend=True, teach=False, heat=None, \
+                          language=None, layout=None, title=None, pictures=None)"
+    )]
+    fn replay<'py>(&self, py: Python<'py>, options: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        let options = svg::options(options)?;
         let record = self.record.snapshot();
         svg::wrap(py, "Replay", py.detach(|| record.replay_html_with(&options)))
     }

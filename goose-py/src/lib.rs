@@ -9,6 +9,7 @@ mod errors;
 mod event;
 mod event_fields;
 mod game;
+mod language;
 mod parts;
 mod pickle;
 mod record;
@@ -35,8 +36,9 @@ mod _native {
         errors::{AnalysisError, PlayError, RulesError},
         event::Event,
         game::Game,
+        language::{Language, languages},
         rules::{Rules, editions},
-        svg::Layout,
+        svg::{Layout, print_kit},
     };
 
     #[pymodule_init]

@@ -12,12 +12,10 @@ use crate::{
     dice::Dice,
     document,
     errors::{Raise, RulesError, no_such_square, wrong_type},
+    language::Language,
     parts, pickle,
     svg::{self, Layout},
 };
-
-/// Past the core's limit on a rule file, so that it is the core that refuses a longer one.
-const MAX_READ_BYTES: usize = 4 << 20;
 
 /// The names of the built-in editions, for Rules.edition().
 #[pyfunction]
@@ -150,14 +148,8 @@ impl Rules {
 
     /// Rules from a rule file in UTF-8. A file that cannot be read raises OSError.
     #[classmethod]
-    fn load(class: &Bound<'_, PyType>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let py = class.py();
-        // open() alone would take an integer for a file descriptor, and close it.
-        let path = py.import("os")?.call_method1("fspath", (path,))?;
-        let file = py.import("io")?.call_method1("open", (path, "rb"))?;
-        let bytes = file.call_method1("read", (MAX_READ_BYTES,));
-        file.call_method0("close")?;
-        goose_core::Rules::from_toml_bytes(bytes?.extract()?).map(Self).map_err(Raise::raise)
+    fn load(_class: &Bound<'_, PyType>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+        goose_core::Rules::from_toml_bytes(&arguments::file(path)?).map(Self).map_err(Raise::raise)
     }
 
     /// New rules with some keys changed. They merge as if these rules were their `base`.
@@ -334,33 +326,51 @@ impl Rules {
         self.0.parse_square(arguments::text::<RulesError>(text, "text")?).map_err(Raise::raise)
     }
 
+    /// A square's rule in a sentence or a few, as for a tooltip.
+    ///
+    /// `language` is a code from languages(), or a Language.
+    ///
+    /// >>> Rules.classic().describe(31, language="de")
+    /// 'Bleibe, bis eine andere Figur kommt.'
+    #[pyo3(signature = (square, *, language = None))]
+    fn describe(&self, square: &Bound<'_, PyAny>, language: Given<'_, '_>) -> PyResult<String> {
+        let square = arguments::integer::<_, RulesError>(square, "a square")?;
+        let rule = self.0.describe(square, &Language::argument(language)?);
+        rule.ok_or_else(|| no_such_square(&self.0, square))
+    }
+
     /// The board and its legend, as a Picture: SVG text that a notebook shows.
     ///
-    /// size    the width in pixels
-    /// colors  CSS colours by part, such as {"board": "navy"}: board, trim, paper,
-    ///         ink, tile, goose, lucky, hazard, garden, heat, and seat0 to seat7
-    /// legend  whether the rules are explained under the board
-    /// teach   whether to give decimal numbers beside those in another radix
-    /// heat    a number for each square from 0 to the finish, to shade it by
+    /// size      the width in pixels
+    /// colors    CSS colours by part, such as {"board": "navy"}: board, trim, paper,
+    ///           ink, tile, goose, lucky, hazard, garden, heat, and seat0 to seat7
+    /// legend    whether the rules are explained under the board
+    /// teach     whether to give decimal numbers beside those in another radix
+    /// heat      a number for each square from 0 to the finish, to shade it by
+    /// language  a code from languages(), or a Language
+    /// layout    "spiral" or "grid", instead of the one that suits the board
+    /// title     instead of the names of the game and the edition
+    /// pictures  PNG, JPEG or SVG files by square, or for "center", as paths or bytes
     ///
     /// An option that cannot be drawn raises ValueError.
-    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, size=None, colors=None, legend=True, teach=False, heat=None, \
+                          language=None, layout=None, title=None, pictures=None)"
+    )]
     fn to_svg<'py>(
         &self,
         py: Python<'py>,
-        size: Given<'_, '_>,
-        colors: Given<'_, '_>,
-        legend: bool,
-        teach: bool,
-        heat: Given<'_, '_>,
+        options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let options = svg::options(size, colors, legend, teach, heat)?;
+        let options = svg::options(options)?;
         svg::wrap(py, "Picture", self.0.to_svg_with(&options))
     }
 
-    /// The Layout: where to_svg() puts each square.
-    fn layout(&self) -> Layout {
-        Layout::of(&self.0)
+    /// The Layout: where to_svg() puts each square. `kind` is its `layout`.
+    #[pyo3(signature = (kind = None))]
+    fn layout(&self, kind: Given<'_, '_>) -> PyResult<Layout> {
+        Layout::of(&self.0, kind)
     }
 
     fn _repr_svg_(&self) -> String {

@@ -2,36 +2,83 @@
 
 use std::hash::{Hash, Hasher};
 
-use goose_core::{Square, SvgError, SvgOptions};
-use pyo3::{exceptions::PyValueError, prelude::*, types::PyMapping};
+use goose_core::{LayoutKind, Square, SvgError, SvgOptions, internal::Kit};
+use pyo3::{
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+    types::{PyBytes, PyDict, PyString},
+};
 
 use crate::{
     arguments::{self, Given},
-    errors::{Raise, RulesError, no_such_square, wrong_type},
+    errors::{Raise, RulesError, no_such_square},
+    language::Language,
     rules::Rules,
 };
 
 /// The keywords of `to_svg` and `replay`.
-pub fn options(
-    size: Given<'_, '_>,
-    colors: Given<'_, '_>,
-    legend: bool,
-    teach: bool,
-    heat: Given<'_, '_>,
+pub fn options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<SvgOptions> {
+    keywords.into_iter().flatten().try_fold(SvgOptions::new(), |options, (keyword, value)| {
+        with_option(options, keyword.extract()?, &value)
+    })
+}
+
+fn with_option(
+    options: SvgOptions,
+    keyword: &str,
+    value: &Bound<'_, PyAny>,
 ) -> PyResult<SvgOptions> {
-    let mut options = SvgOptions::new().legend(legend).teach(teach);
-    if let Some(size) = size {
-        options = options.size(arguments::integer::<_, PyValueError>(size, "size")?);
-    }
-    if let Some(colors) = colors {
-        options = with_colors(options, colors)?;
-    }
-    if let Some(heat) = heat {
-        let numbers = "a list with a number for each square";
-        let shade = |number: &Bound<'_, PyAny>| arguments::float(number, "each item of heat");
-        options = options.heat(arguments::list::<_, PyValueError>(heat, "heat", numbers, shade)?);
-    }
-    Ok(options)
+    Ok(match keyword {
+        "legend" => options.legend(arguments::flag(value, keyword)?),
+        "teach" => options.teach(arguments::flag(value, keyword)?),
+        "size" | "colors" | "heat" | "language" | "layout" | "title" | "pictures"
+            if value.is_none() =>
+        {
+            options
+        }
+        "size" => options.size(arguments::integer::<_, PyValueError>(value, keyword)?),
+        "colors" => with_colors(options, value)?,
+        "heat" => {
+            let numbers = "a list with a number for each square";
+            let shade = |number: &Bound<'_, PyAny>| arguments::float(number, "each item of heat");
+            options.heat(arguments::list::<_, PyValueError>(value, keyword, numbers, shade)?)
+        }
+        "language" => options.language(Language::argument(Some(value))?),
+        "layout" => options.layout(layout_kind(value)?),
+        "title" => options.title(arguments::text::<PyValueError>(value, keyword)?),
+        "pictures" => with_pictures(options, value)?,
+        _ => return Err(PyTypeError::new_err(format!("unexpected keyword argument '{keyword}'"))),
+    })
+}
+
+/// The words and pictures of a print kit, for `_kit.py` to set.
+#[pyfunction(signature = (rules, **keywords))]
+pub fn print_kit<'py>(
+    rules: &Bound<'py, PyAny>,
+    keywords: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let Kit {
+        title,
+        language,
+        board,
+        is_landscape,
+        colors,
+        headings,
+        rules: entries,
+        details,
+        cards,
+    } = Kit::new(&Rules::argument(rules)?, &options(keywords)?).map_err(Raise::raise)?;
+    let kit = PyDict::new(rules.py());
+    kit.set_item("title", title)?;
+    kit.set_item("language", language)?;
+    kit.set_item("board", board)?;
+    kit.set_item("is_landscape", is_landscape)?;
+    kit.set_item("colors", colors)?;
+    kit.set_item("headings", headings)?;
+    kit.set_item("rules", entries)?;
+    kit.set_item("details", details)?;
+    kit.set_item("cards", cards)?;
+    Ok(kit)
 }
 
 /// A drawing in a class of `_pictures.py`, which a notebook can show.
@@ -44,18 +91,36 @@ pub fn wrap<'py>(
 }
 
 fn with_colors(mut options: SvgOptions, colors: &Bound<'_, PyAny>) -> PyResult<SvgOptions> {
-    let colors = colors.cast::<PyMapping>().map_err(|_| wrong_type("colors", "a dict", colors))?;
-    for item in colors.items()? {
-        let (part, color): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
+    for (part, color) in arguments::items(Some(colors), "colors")? {
         let part = arguments::text::<PyValueError>(&part, "a key of colors")?;
         options = options.color(part, arguments::text::<PyValueError>(&color, "a colour")?);
     }
     Ok(options)
 }
 
-/// Where the squares lie on the spiral, for drawing your own art on it.
+fn with_pictures(mut options: SvgOptions, pictures: &Bound<'_, PyAny>) -> PyResult<SvgOptions> {
+    for (place, picture) in arguments::items(Some(pictures), "pictures")? {
+        let file = match picture.cast::<PyBytes>() {
+            Ok(bytes) => bytes.as_bytes().into(),
+            Err(_) => arguments::file(&picture)?,
+        };
+        options = if place.is_instance_of::<PyString>() && place.eq("center")? {
+            options.center_picture(&file)
+        } else {
+            let what = "a key of pictures other than 'center'";
+            options.picture(arguments::integer::<_, PyValueError>(&place, what)?, &file)
+        };
+    }
+    Ok(options)
+}
+
+fn layout_kind(kind: &Bound<'_, PyAny>) -> PyResult<LayoutKind> {
+    arguments::text::<PyValueError>(kind, "layout")?.parse().map_err(Raise::raise)
+}
+
+/// Where the squares lie, for drawing your own art on them.
 ///
-/// Points are (x, y) in the coordinates of Rules.to_svg(), whatever its options:
+/// Points are (x, y) in the coordinates of Rules.to_svg() with that layout:
 /// from the top left, with y downward. The shape may change between releases.
 /// Layouts are hashable, and equal when their squares lie alike.
 ///
@@ -72,6 +137,12 @@ pub struct Layout {
 
 #[pymethods]
 impl Layout {
+    /// "spiral" or "grid".
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.layout.kind().as_str()
+    }
+
     /// The board's width, which is also the picture's.
     #[getter]
     fn width(&self) -> f64 {
@@ -100,14 +171,16 @@ impl Layout {
         format!("<Layout width={} height={}>", self.width(), self.height())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, ())> {
-        Ok((Bound::new(py, Rules(self.rules.clone()))?.getattr("layout")?, ()))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (&str,))> {
+        Ok((Bound::new(py, Rules(self.rules.clone()))?.getattr("layout")?, (self.kind(),)))
     }
 }
 
 impl Layout {
-    pub fn of(rules: &goose_core::Rules) -> Self {
-        Self { layout: rules.layout(), rules: rules.clone() }
+    pub fn of(rules: &goose_core::Rules, kind: Given<'_, '_>) -> PyResult<Self> {
+        let kind = kind.map(layout_kind).transpose()?;
+        let layout = kind.map_or_else(|| rules.layout(), |kind| rules.layout_as(kind));
+        Ok(Self { layout, rules: rules.clone() })
     }
 
     fn of_square<T>(

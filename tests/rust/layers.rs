@@ -13,7 +13,7 @@ const MODULES: [&[&str]; 11] = [
     &["dice"],
     &["board"],
     &["engine", "document"],
-    &["rules", "messages"],
+    &["rules", "messages", "language"],
     &["game"],
     &["snapshot"],
     &["record", "narration"],

@@ -2,12 +2,18 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::{game::Game, seat::Seat};
+use crate::{
+    game::Game,
+    language::{Language, count},
+    seat::Seat,
+    word::is_unshowable,
+};
 
 /// A seat's name, with its number if that is needed to tell the seats apart.
 pub(super) struct Called<'a> {
     #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "there are no names"))]
     pub game: Option<&'a Game>,
+    pub language: &'a Language,
     pub seat: Seat,
 }
 
@@ -15,35 +21,28 @@ impl Display for Called<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         #[cfg(feature = "alloc")]
         if let Some(game) = self.game.filter(|game| game.name(self.seat).is_some()) {
-            return f.write_str(&told_apart(game)[self.seat]);
+            return f.write_str(&told_apart(game, self.language)[self.seat]);
         }
-        write!(f, "Player {}", self.seat.saturating_add(1))
+        count!(self.language, "player", self.seat.saturating_add(1)).fmt(f)
     }
 }
 
 /// Numbers the seats that are called alike, until none are: "Ada (2)" may be a name too.
 #[cfg(feature = "alloc")]
-fn told_apart(game: &Game) -> alloc::vec::Vec<alloc::string::String> {
+fn told_apart(game: &Game, language: &Language) -> alloc::vec::Vec<alloc::string::String> {
     use alloc::{format, string::ToString, vec::Vec};
 
     let given = |seat: Seat| match game.name(seat) {
         Some(name) if words(name).next().is_some() => name.to_string(),
-        _ => format!("Player {}", seat + 1),
+        _ => count!(language, "player", seat + 1).to_string(),
     };
     let mut names: Vec<_> = (0..game.players()).map(given).collect();
-    loop {
+    for _ in 0..names.len() {
         let alike = |name: &str| names.iter().filter(|other| words(other).eq(words(name))).count();
         let seats: Vec<Seat> = (0..names.len()).filter(|&seat| alike(&names[seat]) > 1).collect();
-        if seats.is_empty() {
-            return names;
-        }
         seats.into_iter().for_each(|seat| names[seat] = format!("{} ({})", given(seat), seat + 1));
     }
-}
-
-/// Whether a character would break a line, or could steer a terminal or the direction of the text.
-fn is_unshowable(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    names
 }
 
 /// What a reader can tell apart in a name.

@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 
 use super::{
+    image::Image,
     markup::{Point, Text, place, put},
     palette::Color,
 };
@@ -22,8 +23,26 @@ macro_rules! art {
 }
 pub(super) use art;
 
-pub(super) fn of_kind(kind: Kind) -> &'static str {
-    match kind {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Icon<'a> {
+    Stock(&'static str),
+    Own(&'a Image),
+}
+
+impl Icon<'_> {
+    /// A user's picture is never turned round, since it may hold text.
+    pub fn draw(self, out: &mut String, at: Point, size: f64, heading: f64) {
+        match self {
+            Self::Stock(art) => draw_facing(out, at, size, heading, art),
+            Self::Own(image) => image.draw(out, at, [size; 2]),
+        }
+    }
+}
+
+/// The picture of a square that has a rule: that of its kind, or else of what it does.
+pub(super) fn of_square(square: &SquareInfo<'_>) -> Option<&'static str> {
+    let has_rule = square.goose || square.is_special() || square.collision.is_some();
+    has_rule.then(|| match square.kind {
         Kind::Goose => art!("goose"),
         Kind::Bridge => art!("bridge"),
         Kind::Inn => art!("inn"),
@@ -34,18 +53,31 @@ pub(super) fn of_kind(kind: Kind) -> &'static str {
         Kind::Dice => art!("dice"),
         Kind::Ladder => art!("ladder"),
         Kind::Snake => art!("snake"),
-        Kind::Other => art!("star"),
+        Kind::Other => of_effect(square),
+    })
+}
+
+fn of_effect(square: &SquareInfo<'_>) -> &'static str {
+    match *square {
+        SquareInfo { deck: Some(_), .. } => art!("cards"),
+        SquareInfo { needs: [_, ..], .. } => art!("lock"),
+        SquareInfo { hold: true, .. } => art!("anchor"),
+        SquareInfo { skip: 1.., .. } => art!("hourglass"),
+        SquareInfo { again: true, .. } => art!("again"),
+        SquareInfo { back: true, .. } => art!("return"),
+        SquareInfo { repeat: true, .. } => art!("repeat"),
+        SquareInfo { to: Some(to), at, .. } if to > at => art!("onward"),
+        SquareInfo { to: Some(_), .. } => art!("backward"),
+        SquareInfo { fee: Some(_), .. } => art!("coins"),
+        _ => art!("pawns"),
     }
 }
 
-/// The picture of a square that has a rule of its own: that of its kind, or else of what it does.
-pub(super) fn of_square(square: &SquareInfo<'_>) -> &'static str {
-    match square.kind {
-        Kind::Other if square.deck.is_some() => art!("cards"),
-        Kind::Other if !square.needs.is_empty() => art!("lock"),
-        Kind::Other if !square.is_special() => art!("pawns"),
-        kind => of_kind(kind),
-    }
+/// Whether an icon is mirrored where the track runs to the left.
+pub(super) fn follows_track(icon: Icon<'_>) -> bool {
+    [art!("goose"), art!("onward"), art!("backward"), art!("repeat")]
+        .map(Icon::Stock)
+        .contains(&icon)
 }
 
 pub(super) fn draw(out: &mut String, at: Point, size: f64, art: &str) {
@@ -78,9 +110,10 @@ pub(super) fn draw_roll(out: &mut String, at: Point, size: f64, dice: Dice, roll
             if dice.faces() <= 6 {
                 pips(out, x, face);
             } else {
-                Text::new(70.0, OUTLINE).bold().centered().draw(
+                Text::new(70.0, OUTLINE).bold().centered().draw_shrunk(
                     out,
                     [x.into(), 0.0],
+                    86.0,
                     &face.to_string(),
                 );
             }

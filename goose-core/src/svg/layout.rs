@@ -1,21 +1,44 @@
 //! Where each square lies in the picture.
 
 use alloc::vec::Vec;
-use core::f64::consts::PI;
 
 use super::{
-    markup::Point,
-    spiral::{INNER, OUTER, Spiral},
+    coil::Coil,
+    error::{Cause, SvgError},
+    grid::Grid,
+    markup::{Point, WIDTH},
 };
-use crate::{rules::Rules, square::Square};
+use crate::{
+    board::{Kind, SquareInfo},
+    rules::Rules,
+    square::Square,
+    word::{Word, excerpt, same_word, words},
+};
 
-pub(super) const WIDTH: f64 = 1000.0;
-const MARGIN: f64 = 36.0;
+words! {
+    /// The way in which a board's squares are arranged. It parses from its word.
+    #[non_exhaustive]
+    LayoutKind {
+        /// A spiral that winds inward to a garden.
+        Spiral = "spiral",
+        /// Rows that wind back and forth from the bottom, with snakes and ladders drawn across them.
+        Grid = "grid",
+    }
+}
 
-/// Where the squares lie on the spiral, for drawing your own art on it or finding what was clicked.
+impl core::str::FromStr for LayoutKind {
+    type Err = SvgError;
+
+    fn from_str(word: &str) -> Result<Self, SvgError> {
+        let kind = Self::ALL.iter().find(|kind| same_word(word, kind.as_str()));
+        Ok(*kind.ok_or_else(|| Cause::UnknownLayout(excerpt(word)))?)
+    }
+}
+
+/// Where the squares lie, for drawing your own art on them or finding what was clicked.
 ///
-/// Points are `[x, y]` in the coordinates of [`Rules::to_svg`], whatever its options: from the top
-/// left, with y downward. The shape may change between releases.
+/// Points are `[x, y]` in the coordinates of a picture with that [`LayoutKind`], whatever its other
+/// options: from the top left, with y downward. The shape may change between releases.
 ///
 /// ```
 /// let layout = goose_core::Rules::classic().layout();
@@ -26,55 +49,72 @@ const MARGIN: f64 = 36.0;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    pub(super) spiral: Spiral,
+    pub(super) track: Track,
     /// The track's width.
     pub(super) unit: f64,
     start: Square,
-    places: Vec<Place>,
+    outlines: Vec<Vec<Point>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Place {
-    /// Of its centre, along the spiral.
-    distance: f64,
-    outline: Vec<Point>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Track {
+    Spiral(Coil),
+    Grid(Grid),
+}
+
+/// Both tracks have the same methods.
+macro_rules! on_track {
+    ($track:expr, $($call:tt)*) => {
+        match $track {
+            Track::Spiral(coil) => coil.$($call)*,
+            Track::Grid(grid) => grid.$($call)*,
+        }
+    };
+}
+
+/// Whether a square is the foot of a ladder or the head of a snake.
+pub(super) fn is_link(square: &SquareInfo<'_>) -> bool {
+    matches!(square.kind, Kind::Ladder | Kind::Snake) && square.to.is_some()
+}
+
+/// Whether a board has no geese, and most of its special squares are snakes or ladders.
+pub(super) fn is_snakes_and_ladders(rules: &Rules) -> bool {
+    let special = rules.squares().filter(SquareInfo::is_special).count();
+    rules.geese().next().is_none() && 2 * rules.squares().filter(is_link).count() > special
 }
 
 impl Rules {
-    /// Where [`to_svg`](Self::to_svg) puts each square.
+    /// Where [`to_svg`](Self::to_svg) puts each square: on a grid for a board of snakes and
+    /// ladders, and on a spiral for any other.
     pub fn layout(&self) -> Layout {
-        let tiles = self.finish() - self.start() - 1;
-        let spiral = Spiral::holding(tiles);
-        let unit = (WIDTH - 2.0 * MARGIN) / spiral.extent()[0];
-        let mut layout = Layout { spiral, unit, start: self.start(), places: Vec::new() };
+        self.layout_as(if is_snakes_and_ladders(self) {
+            LayoutKind::Grid
+        } else {
+            LayoutKind::Spiral
+        })
+    }
 
-        // On a very short board, the start takes up what the tiles leave of the first turn.
-        let end = spiral.length();
-        let border = |tile: u32| end - f64::from(tiles - tile) * spiral.tile;
-        layout.add(-0.55, start_outline(&spiral, border(0)));
-        for tile in 0..tiles {
-            let (from, to) = (border(tile), border(tile + 1));
-            layout.add((from + to) / 2.0, spiral.stretch(from, to));
-        }
-        layout.add(end + 0.55, spiral.edge(spiral.beginning(spiral.halves - 2), end, INNER));
-        layout
+    /// Where a picture with [`SvgOptions::layout`](crate::SvgOptions::layout) puts each square.
+    pub fn layout_as(&self, kind: LayoutKind) -> Layout {
+        let (start, squares) = (self.start(), self.finish() - self.start() + 1);
+        let track = match kind {
+            LayoutKind::Spiral => Track::Spiral(Coil::new(squares)),
+            LayoutKind::Grid => Track::Grid(Grid::new(squares, start == 0)),
+        };
+        let outlines = (0..squares).map(|square| on_track!(track, outline(square))).collect();
+        Layout { track, unit: on_track!(track, unit), start, outlines }
     }
 }
 
-/// How far before 0 the start's round end has its centre.
-pub(super) const START_TAIL: f64 = -1.25;
-
-fn start_outline(spiral: &Spiral, end: f64) -> Vec<Point> {
-    let [x, y] = spiral.point(START_TAIL, 0.0);
-    let mut outline = spiral.stretch(START_TAIL, end);
-    outline.extend((1..16).map(|step| {
-        let (sin, cos) = libm::sincos(PI * f64::from(step) / 16.0);
-        [x - OUTER * sin, y - OUTER * cos]
-    }));
-    outline
-}
-
 impl Layout {
+    /// Whether it is a spiral or a grid.
+    pub fn kind(&self) -> LayoutKind {
+        match self.track {
+            Track::Spiral(_) => LayoutKind::Spiral,
+            Track::Grid(_) => LayoutKind::Grid,
+        }
+    }
+
     /// The board's width, which is also the picture's.
     pub fn width(&self) -> f64 {
         WIDTH
@@ -82,54 +122,39 @@ impl Layout {
 
     /// The board's height. The picture goes on below it, with the players and the legend.
     pub fn height(&self) -> f64 {
-        libm::ceil(self.spiral.extent()[1] * self.unit + 2.0 * MARGIN)
+        on_track!(self.track, height())
     }
 
     /// Where a piece stands on a square: its middle, or for the finish just inside the garden's
     /// gate. `None` if the board has no such square.
     pub fn center(&self, square: Square) -> Option<[f64; 2]> {
-        self.place(square).map(|_| self.spot(square))
+        self.outline(square).map(|_| self.spot(square))
     }
 
     /// A square's corners in order, the first not repeated. Neighbours share their edges. The
     /// polygon need not be convex. `None` if the board has no such square.
     pub fn outline(&self, square: Square) -> Option<&[[f64; 2]]> {
-        self.place(square).map(|place| &place.outline[..])
-    }
-
-    fn place(&self, square: Square) -> Option<&Place> {
-        self.places.get(square.checked_sub(self.start)? as usize)
-    }
-
-    fn add(&mut self, distance: f64, outline: Vec<Point>) {
-        let outline = outline.into_iter().map(|point| self.project(point)).collect();
-        self.places.push(Place { distance, outline });
-    }
-
-    /// How far along the spiral the centre of a square of this board is.
-    pub(super) fn distance(&self, square: Square) -> f64 {
-        self.places[(square - self.start) as usize].distance
+        self.outlines.get(square.checked_sub(self.start)? as usize).map(Vec::as_slice)
     }
 
     /// The centre of a square of this board.
     pub(super) fn spot(&self, square: Square) -> Point {
-        self.project(self.spiral.point(self.distance(square), 0.0))
+        on_track!(self.track, center(square - self.start))
     }
 
     /// Positive where the track runs to the right, and negative where it runs to the left.
     pub(super) fn heading(&self, square: Square) -> f64 {
-        let [behind, ahead] =
-            [-0.1, 0.1].map(|step| self.spiral.point(self.distance(square) + step, 0.0));
-        ahead[0] - behind[0]
+        on_track!(self.track, heading(square - self.start))
     }
 
-    /// From the spiral's coordinates to the picture's.
-    pub(super) fn project(&self, [x, y]: Point) -> Point {
-        let [left, top] = self.spiral.top_left();
-        [MARGIN + (x - left) * self.unit, MARGIN + (y - top) * self.unit]
-    }
-
-    pub(super) fn edge(&self, from: f64, to: f64, offset: f64) -> Vec<Point> {
-        self.spiral.edge(from, to, offset).into_iter().map(|point| self.project(point)).collect()
+    /// The way from one square to another along the track, beside the numbers: forward on one side
+    /// of them, and back on the other.
+    pub(super) fn walk(&self, from: Square, to: Square) -> Vec<Point> {
+        let (low, high) = (from.min(to) - self.start, from.max(to) - self.start);
+        let mut line = on_track!(self.track, walk(low, high, if to > from { 0.37 } else { -0.37 }));
+        if to < from {
+            line.reverse();
+        }
+        line
     }
 }

@@ -1,4 +1,4 @@
-//! The rules, told under the board.
+//! The rules of a board, entry by entry, for its legend and its rule sheet.
 
 use alloc::{
     format,
@@ -7,248 +7,267 @@ use alloc::{
 };
 
 use super::{
-    icons::{self, art},
-    layout::WIDTH,
-    markup::{Text, put, wrap},
+    icons::{self, Icon, art},
+    layout::is_snakes_and_ladders,
+    markup::{Point, put},
     palette::Part,
     picture::Picture,
     tiles,
-    wording::{Wording, count, square_name, tokens},
 };
 use crate::{
-    board::{Board, Collision, Deck, Kind, OpeningApplies, Overshoot, SquareInfo},
-    rules::Rules,
-    square::{RadixName, Spot},
+    board::{Board, Card, Collision, Deck, Kind, OpeningApplies, Overshoot, SquareInfo},
+    language::{count, say, word},
+    square::Spot,
     tokens::Stakes,
 };
 
-const COLUMNS: usize = 3;
-const MARGIN: f64 = 26.0;
-const LINE: f64 = 19.0;
-/// How many squares or openings one entry names.
+/// How many squares or openings an entry of the legend names.
 const LISTED: usize = 6;
 /// How many rules on rolls, or cards.
 const LISTED_SENTENCES: usize = 12;
 
-struct Entry {
-    art: &'static str,
+pub(super) struct Entry<'a> {
+    icon: Icon<'a>,
     ground: Part,
-    title: String,
-    text: String,
+    pub title: String,
+    /// The items of a list stand on lines of their own.
+    pub text: String,
 }
 
-/// Draws the legend from `top` down, and returns where the picture ends.
-pub(super) fn draw(out: &mut String, picture: &Picture<'_>, top: f64) -> f64 {
-    let Picture { palette, words, .. } = picture;
-    let entries = entries(*words);
+impl Entry<'_> {
+    fn new(
+        art: &'static str,
+        ground: Part,
+        title: impl Into<String>,
+        text: impl Into<String>,
+    ) -> Self {
+        Self { icon: Icon::Stock(art), ground, title: title.into(), text: text.into() }
+    }
 
-    let column = (WIDTH - 2.0 * MARGIN) / COLUMNS as f64;
-    let (ink, room) = (palette.ink_on(palette.of(Part::Paper)), column - 64.0);
-    let mut top = top + 20.0;
-    for row in entries.chunks(COLUMNS) {
-        let mut bottom = top + 50.0;
-        for (index, entry) in row.iter().enumerate() {
-            let (left, ground) = (MARGIN + index as f64 * column, palette.of(entry.ground));
-            put!(
-                out,
-                "\n<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"50\" height=\"50\" rx=\"9\" fill=\"{ground}\" stroke=\"{}\"/>",
-                palette.of(Part::Board)
-            );
-            icons::draw(out, [left + 25.0, top + 25.0], 42.0, entry.art);
-            let titles = wrap(&entry.title, room / 17.5)
-                .into_iter()
-                .map(|line| (line, Text::new(17.5, ink).bold()));
-            let lines =
-                wrap(&entry.text, room / 15.5).into_iter().map(|line| (line, Text::new(16.0, ink)));
-            let mut y = top;
-            for (line, style) in titles.chain(lines) {
-                style.draw(out, [left + 60.0, y + 7.0], line);
-                y += LINE;
+    /// The icon on its ground, 50 wide.
+    pub fn draw_badge(&self, out: &mut String, picture: &Picture<'_>, [left, top]: Point) {
+        let [ground, line] = [self.ground, Part::Board].map(|part| picture.palette.of(part));
+        put!(out, "\n<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"50\" height=\"50\" rx=\"9\" ");
+        put!(out, r#"fill="{ground}" stroke="{line}"/>"#);
+        self.icon.draw(out, [left + 25.0, top + 25.0], 42.0, 1.0);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Legend<'a> {
+    pub picture: &'a Picture<'a>,
+    /// Whether long lists are given in full.
+    pub is_whole: bool,
+}
+
+impl<'a> Legend<'a> {
+    pub fn entries(self) -> Vec<Entry<'a>> {
+        // Without `..`, so that a new key does not compile until the legend tells of it.
+        #[rustfmt::skip]
+        let Board {
+            one_die_from, overshoot, collision, shared_start, chain, opening_applies, stakes,
+            radix, ref decks,
+            // These have getters, through which the entries below read them.
+            start: _, finish: _, min_players: _, max_players: _, dice: _, openings: _, rolls: _,
+            cells: _, needs: _, text: _, derived: _,
+        } = *self.picture.rules.board();
+        let mut entries = alloc::vec![self.start(one_die_from)];
+        entries.extend(self.openings(opening_applies));
+        entries.extend(self.rolls());
+        entries.extend(self.squares());
+        entries.extend(chain.then(|| self.chains()));
+        entries.extend(decks.iter().map(|deck| self.deck(deck)));
+        entries.extend([self.meeting(collision, shared_start), self.finish(overshoot)]);
+        entries.extend(stakes.map(|stakes| self.stakes(stakes)));
+        entries.extend((radix != 10).then(|| self.numbers(radix)));
+        entries
+    }
+
+    fn start(self, one_die_from: Option<Spot>) -> Entry<'a> {
+        let Picture { rules, words, .. } = self.picture;
+        let (language, fewest) = (words.language, rules.min_players());
+        let players = count!(language, "players", rules.max_players());
+        let title = match fewest == rules.max_players() {
+            true => say!(language, "for_players", players).to_string(),
+            false => say!(language, "for_some_players", fewest, players).to_string(),
+        };
+        let dice = count!(language, "dice", rules.dice().count());
+        let dice = match rules.dice().faces() {
+            6 => dice.to_string(),
+            faces => say!(language, "dice_with_faces", dice, faces).to_string(),
+        };
+        let mut text = say!(language, "take_turns", dice).to_string();
+        if let Some(from) = one_die_from.filter(|_| rules.dice().count() > 1) {
+            put!(text, " {}", say!(language, "one_die_from", square = words.both(from.into())));
+        }
+        Entry::new(art!("flag"), Part::Garden, title, text)
+    }
+
+    fn openings(self, applies: OpeningApplies) -> Option<Entry<'a>> {
+        let Picture { rules, words, .. } = self.picture;
+        let language = words.language;
+        let openings = rules.openings().map(|opening| {
+            let roll = tiles::spelling(opening.dice, &words.numeral(opening.to));
+            let faces = Vec::from_iter(roll.faces().iter().map(u32::to_string)).join("+");
+            say!(language, "opening", faces, to = words.both(opening.to)).to_string()
+        });
+        let openings = self.listing(LISTED, openings, ", ")?;
+        let text = match applies {
+            OpeningApplies::FromStart => say!(language, "openings_from_start", openings),
+            OpeningApplies::FirstRoll => say!(language, "openings_first_roll", openings),
+        };
+        Some(Entry::new(art!("dice"), Part::Lucky, word!(language, "openings"), text.to_string()))
+    }
+
+    fn rolls(self) -> Option<Entry<'a>> {
+        let Picture { rules, words, .. } = self.picture;
+        let sentences = rules.rolls().map(|rule| words.roll_rule(rule));
+        let mut text = self.listing(LISTED_SENTENCES, sentences, "\n")?;
+        if rules.rolls().nth(1).is_some() {
+            text = format!("{}\n{text}", word!(words.language, "first_applies"));
+        }
+        Some(Entry::new(art!("dice"), Part::Tile, word!(words.language, "roll_rules"), text))
+    }
+
+    fn chains(self) -> Entry<'a> {
+        let language = self.picture.words.language;
+        Entry::new(
+            art!("sign"),
+            Part::Tile,
+            word!(language, "chains"),
+            word!(language, "chain_rule"),
+        )
+    }
+
+    /// A card's chance is given unless all are as likely.
+    fn deck(self, deck: Deck<'_>) -> Entry<'a> {
+        let (words, total) = (self.picture.words, deck.total_weight());
+        let weights = || deck.cards().map(|card| card.weight);
+        let are_weighted = weights().min() != weights().max();
+        let cards = deck.cards().map(|card @ Card { label, weight, .. }| {
+            let chance = say!(words.language, "chance", weight, total);
+            let chance = if are_weighted { format!(" ({chance})") } else { String::new() };
+            match label {
+                Some(label) => words.colon(&(unbroken(label) + &chance), &words.card(card)),
+                None => words.card(card) + &chance,
             }
-            bottom = bottom.max(y - 4.0);
+        });
+        let text = self.listing(LISTED_SENTENCES, cards, "\n").unwrap_or_default();
+        let title = words.colon(word!(words.language, "cards"), &unbroken(deck.name()));
+        Entry::new(art!("cards"), Part::Tile, title, text)
+    }
+
+    /// Whether two squares are called, pictured and act alike, though they may lead to different places.
+    fn are_alike(self, one: &SquareInfo<'_>, other: &SquareInfo<'_>) -> bool {
+        let to = other.to.and(one.to).or(other.to);
+        let look = |square| (tiles::part(square), self.picture.icon(square));
+        *one == SquareInfo { at: one.at, to, ..*other } && look(one) == look(other)
+    }
+
+    /// One entry for each set of squares that are alike.
+    fn squares(self) -> impl Iterator<Item = Entry<'a>> {
+        let Picture { rules, words, .. } = self.picture;
+        let mut sets: Vec<Vec<SquareInfo<'_>>> = Vec::new();
+        let all = (rules.start()..rules.finish()).filter_map(|at| rules.square(at));
+        for square in all.filter(|at| icons::of_square(at).is_some() || at.label.is_some()) {
+            match sets.iter_mut().find(|set| self.are_alike(&set[0], &square)) {
+                Some(set) => set.push(square),
+                None => sets.push(alloc::vec![square]),
+            }
         }
-        top = bottom + 14.0;
+        sets.sort_by_key(|set| set[0].kind != Kind::Goose);
+        sets.into_iter().map(move |set| {
+            let (first, mut title) = (&set[0], unbroken(words.square_name(&set[0])));
+            if self.is_whole || set.len() <= 3 || first.kind == Kind::Other {
+                let numbers = self.listing(LISTED, set.iter().map(|at| words.both(at.at)), ", ");
+                put!(title, "\u{a0}·\u{a0}{}", numbers.unwrap_or_default());
+            }
+            let icon = self.picture.icon(first).unwrap_or(Icon::Stock(art!("sign")));
+            Entry { icon, ground: tiles::part(first), title, text: words.effect(&set) }
+        })
     }
-    top + 8.0
-}
 
-fn entries(words: Wording<'_>) -> Vec<Entry> {
-    // Without `..`, so that a new key does not compile until the legend tells of it.
-    #[rustfmt::skip]
-    let Board {
-        one_die_from, overshoot, collision, shared_start, chain, opening_applies, stakes: amounts,
-        radix, ref decks,
-        // These have getters, through which the entries below read them.
-        start: _, finish: _, min_players: _, max_players: _, dice: _, openings: _, rolls: _,
-        cells: _, needs: _, text: _, derived: _,
-    } = *words.rules.board();
-    let mut entries = alloc::vec![start(words, one_die_from)];
-    entries.extend(openings(words, opening_applies));
-    entries.extend(rolls(words));
-    entries.extend(squares(words));
-    entries.extend(chain.then(chains));
-    entries.extend(decks.iter().map(|each| deck(words, each)));
-    entries.extend([meeting(words.rules, collision, shared_start), finish(words, overshoot)]);
-    entries.extend(amounts.map(stakes).into_iter().chain(numbers(words, radix)));
-    entries
-}
-
-fn start(words: Wording<'_>, one_die_from: Option<Spot>) -> Entry {
-    let rules = words.rules;
-    let players = match (rules.min_players(), rules.max_players()) {
-        (min, max) if min == max => count(max as i64, "player", "players"),
-        (min, max) => format!("{min} to {max} players"),
-    };
-    let dice = match rules.dice() {
-        dice if dice.faces() == 6 => count(dice.count() as i64, "die", "dice"),
-        dice => dice.to_string(),
-    };
-    let mut text = format!("Take turns to throw {dice}, and move that many squares.");
-    if let Some(from) = one_die_from.filter(|_| rules.dice().count() > 1) {
-        put!(text, " From {} on, throw one die.", words.both(from.into()));
-    }
-    Entry { art: art!("flag"), ground: Part::Garden, title: format!("For {players}"), text }
-}
-
-fn openings(words: Wording<'_>, applies: OpeningApplies) -> Option<Entry> {
-    let openings = words.rules.openings().map(|opening| {
-        let faces: Vec<_> = opening.dice.faces().iter().map(u32::to_string).collect();
-        format!("{} leads to\u{a0}{}", faces.join("+"), words.both(opening.to))
-    });
-    let listed = listing(openings, ", ")?;
-    let when = match applies {
-        OpeningApplies::FromStart => "From the start",
-        OpeningApplies::FirstRoll => "On your first throw",
-    };
-    let text = format!("{when}, {listed}.");
-    Some(Entry {
-        art: icons::of_kind(Kind::Dice),
-        ground: Part::Lucky,
-        title: "Openings".into(),
-        text,
-    })
-}
-
-fn rolls(words: Wording<'_>) -> Option<Entry> {
-    let sentences = words.rules.rolls().map(|rule| words.roll_rule(rule));
-    let mut text = listing_up_to(LISTED_SENTENCES, sentences, " ")?;
-    if words.rules.rolls().nth(1).is_some() {
-        text.insert_str(0, "The first that fits applies. ");
-    }
-    Some(Entry { art: icons::of_kind(Kind::Dice), ground: Part::Tile, title: "Rolls".into(), text })
-}
-
-fn chains() -> Entry {
-    let text = "A special square that you are sent to acts too, unless you wait, throw again or have gone back.";
-    Entry { art: art!("sign"), ground: Part::Tile, title: "Chains".into(), text: text.into() }
-}
-
-fn deck(words: Wording<'_>, deck: Deck<'_>) -> Entry {
-    let weights = || deck.cards().map(|card| card.weight);
-    let total_weight = (weights().min() != weights().max()).then(|| deck.total_weight());
-    let cards = deck.cards().map(|card| words.card(card, total_weight));
-    let text = listing_up_to(LISTED_SENTENCES, cards, " ").unwrap_or_default();
-    Entry { art: art!("cards"), ground: Part::Tile, title: format!("Cards: {}", deck.name()), text }
-}
-
-/// Whether two squares are called and act alike, though they may lead to different places.
-fn are_alike(one: &SquareInfo<'_>, other: &SquareInfo<'_>) -> bool {
-    let to = other.to.and(one.to).or(other.to);
-    tiles::part(one) == tiles::part(other) && *one == SquareInfo { at: one.at, to, ..*other }
-}
-
-/// One entry for each set of squares that are called and act alike.
-fn squares(words: Wording<'_>) -> impl Iterator<Item = Entry> {
-    let rules = words.rules;
-    let mut sets: Vec<Vec<SquareInfo<'_>>> = Vec::new();
-    let all = (rules.start()..rules.finish()).filter_map(|at| rules.square(at));
-    for square in all.filter(|square| tiles::has_icon(square) || square.label.is_some()) {
-        match sets.iter_mut().find(|set| are_alike(&set[0], &square)) {
-            Some(set) => set.push(square),
-            None => sets.push(alloc::vec![square]),
+    fn meeting(self, collision: Collision, shared_start: bool) -> Entry<'a> {
+        let language = self.picture.words.language;
+        let holds = self.picture.rules.squares().any(|square| square.hold);
+        let mut text = String::from(match collision {
+            Collision::Swap => word!(language, "swap"),
+            Collision::Block if holds => word!(language, "block_unless_held"),
+            Collision::Block => word!(language, "block"),
+            Collision::Share => word!(language, "share"),
+            Collision::Capture => word!(language, "capture"),
+        });
+        if !shared_start {
+            put!(text, " {}", word!(language, "on_start_too"));
         }
+        Entry::new(art!("pawns"), Part::Tile, word!(language, "meeting"), text)
     }
-    sets.sort_by_key(|set| set[0].kind != Kind::Goose);
-    sets.into_iter().map(move |set| {
-        let (first, mut title) = (&set[0], String::from(square_name(&set[0])));
-        if set.len() <= 3 || first.kind == Kind::Other {
-            let numbers = listing(set.iter().map(|square| words.both(square.at)), ", ");
-            put!(title, "\u{a0}·\u{a0}{}", numbers.unwrap_or_default());
+
+    fn finish(self, overshoot: Overshoot) -> Entry<'a> {
+        let Picture { rules, words, .. } = self.picture;
+        let name = match rules.square(rules.finish()).and_then(|finish| finish.label) {
+            Some(label) => label,
+            None if is_snakes_and_ladders(rules) || self.picture.options.title.is_some() => {
+                word!(words.language, "finish")
+            }
+            None => word!(words.language, "garden"),
+        };
+        let title = format!("{}\u{a0}·\u{a0}{}", unbroken(name), words.both(rules.finish()));
+        Entry::new(art!("flower"), Part::Garden, title, words.finish(overshoot))
+    }
+
+    fn stakes(self, Stakes { ante, fee, displaced, mover }: Stakes) -> Entry<'a> {
+        let (words, language) = (self.picture.words, self.picture.words.language);
+        macro_rules! due {
+            ($key:literal, $amount:expr) => {
+                ($amount > 0)
+                    .then(|| say!(language, $key, tokens = words.tokens($amount)).to_string())
+            };
         }
-        let art = if tiles::has_icon(first) { icons::of_square(first) } else { art!("sign") };
-        Entry { art, ground: tiles::part(first), title, text: words.effect(&set) }
-    })
-}
+        let payments = [
+            due!("stake_ante", ante),
+            due!("stake_fee", fee),
+            due!("stake_displaced", displaced),
+            due!("stake_mover", mover),
+        ];
+        let due = self.listing(LISTED, payments.into_iter().flatten(), ", ");
+        let due = due.map(|tokens| format!("{} ", say!(language, "pay", tokens)));
+        let text = due.unwrap_or_default() + word!(language, "winner_takes_pool");
+        Entry::new(art!("coins"), Part::Tile, word!(language, "stakes"), text)
+    }
 
-fn meeting(rules: &Rules, collision: Collision, shared_start: bool) -> Entry {
-    let mut text = String::from(match collision {
-        Collision::Swap => "Land on another piece, and it goes to where you came from.",
-        Collision::Block if rules.squares().any(|square| square.hold) => {
-            "A move onto another piece is not made, unless you must stay there."
+    fn numbers(self, radix: u32) -> Entry<'a> {
+        let (words, language) = (self.picture.words, self.picture.words.language);
+        let digit = words.numeral(radix - 1);
+        let mut text = say!(language, "after_digit", digit, decimal = radix).to_string();
+        if words.numeral(words.rules.finish()).len() > tiles::LONGEST_LINE {
+            put!(text, " {}", word!(language, "long_numbers"));
         }
-        Collision::Block => "A move onto another piece is not made.",
-        Collision::Share => "Pieces may share a square.",
-        Collision::Capture => "Land on another piece, and it goes to the start.",
-    });
-    if !shared_start {
-        text.push_str(" That holds on the start too.");
+        if words.teach {
+            put!(text, " {}", word!(language, "decimals_in_brackets"));
+        }
+        let title =
+            say!(language, "numbered_in", radix = count!(language, "radix", radix)).to_string();
+        Entry::new(art!("abacus"), Part::Tile, title, text)
     }
-    Entry { art: art!("pawns"), ground: Part::Tile, title: "Meeting".into(), text }
-}
 
-fn finish(words: Wording<'_>, overshoot: Overshoot) -> Entry {
-    let text = match overshoot {
-        Overshoot::Bounce => "Land here exactly to win. Count any excess backward.",
-        Overshoot::Stay => "Land here exactly to win. A step too far is not made.",
-        Overshoot::Win => "Reach or pass it to win.",
-    };
-    let (rules, at) = (words.rules, words.rules.finish());
-    let name = rules.square(at).and_then(|garden| garden.label).unwrap_or("Garden");
-    let title = format!("{name} · {}", words.both(at));
-    Entry { art: art!("flower"), ground: Part::Garden, title, text: text.into() }
-}
-
-fn stakes(Stakes { ante, fee, displaced, mover }: Stakes) -> Entry {
-    let payments = [
-        (ante, "to play"),
-        (fee, "on a special square"),
-        (displaced, "when displaced"),
-        (mover, "to displace"),
-    ];
-    let due = payments.into_iter().filter(|&(amount, _)| amount > 0);
-    let due = listing(due.map(|(amount, why)| format!("{} {why}", tokens(amount))), ", ");
-    let text =
-        due.map(|due| format!("Pay {due}. ")).unwrap_or_default() + "The winner takes the pool.";
-    Entry { art: art!("coins"), ground: Part::Tile, title: "Stakes".into(), text }
-}
-
-fn numbers(words: Wording<'_>, radix: u32) -> Option<Entry> {
-    let radix = Some(radix).filter(|&radix| radix != 10)?;
-    let mut text =
-        format!("After {} comes 10, which is {radix} in decimal.", words.numeral(radix - 1));
-    if words.numeral(words.rules.finish()).len() > tiles::LONGEST_LINE {
-        text.push_str(" Long numbers take two lines.");
+    /// The first few items and how many more there are, or `None` if there are none.
+    fn listing(
+        self,
+        most: usize,
+        mut items: impl Iterator<Item = String>,
+        separator: &str,
+    ) -> Option<String> {
+        let most = if self.is_whole { usize::MAX } else { most };
+        let mut listed: Vec<String> = items.by_ref().take(most).collect();
+        let more = Some(items.count()).filter(|&more| more > 0);
+        listed
+            .extend(more.map(|more| count!(self.picture.words.language, "more", more).to_string()));
+        (!listed.is_empty()).then(|| listed.join(separator))
     }
-    if words.teach {
-        text.push_str(" Decimal numbers are in brackets.");
-    }
-    let title = format!("Numbered in {}", RadixName(radix));
-    Some(Entry { art: art!("abacus"), ground: Part::Tile, title, text })
 }
 
-/// The first few items and how many more there are, or `None` if there are none.
-fn listing(items: impl Iterator<Item = String>, separator: &str) -> Option<String> {
-    listing_up_to(LISTED, items, separator)
-}
-
-fn listing_up_to(
-    most: usize,
-    mut items: impl Iterator<Item = String>,
-    separator: &str,
-) -> Option<String> {
-    let mut listed: Vec<String> = items.by_ref().take(most).collect();
-    listed.extend(
-        Some(items.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")),
-    );
-    (!listed.is_empty()).then(|| listed.join(separator))
+/// A user's text, which must not begin a new item of a list.
+fn unbroken(text: &str) -> String {
+    text.replace('\n', " ")
 }

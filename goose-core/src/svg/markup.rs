@@ -3,9 +3,19 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::palette::Color;
+use super::{
+    fit::{Block, Face},
+    palette::Color,
+};
 
 pub(super) type Point = [f64; 2];
+
+/// Of every picture, in its own coordinates.
+pub(super) const WIDTH: f64 = 1000.0;
+/// Between a board's edge and its squares.
+pub(super) const MARGIN: f64 = 36.0;
+/// The first is the one that printing brings with it.
+pub(super) const FONTS: &str = "'Libertinus Serif',Palatino,'Palatino Linotype','Book Antiqua','Liberation Serif','Times New Roman',serif";
 
 /// Appends to a `String`, which cannot fail.
 macro_rules! put {
@@ -63,12 +73,12 @@ pub(super) struct Text {
     size: f64,
     fill: Color,
     anchor: &'static str,
-    style: &'static str,
+    face: Face,
 }
 
 impl Text {
     pub fn new(size: f64, fill: Color) -> Self {
-        Self { size, fill, anchor: "", style: "" }
+        Self { size, fill, anchor: "", face: Face::Regular }
     }
 
     pub fn centered(self) -> Self {
@@ -80,16 +90,23 @@ impl Text {
     }
 
     pub fn bold(self) -> Self {
-        Self { style: r#" font-weight="bold""#, ..self }
+        Self { face: Face::Bold, ..self }
     }
 
     pub fn italic(self) -> Self {
-        Self { style: r#" font-style="italic""#, ..self }
+        Self { face: Face::Italic, ..self }
     }
 
     /// `y` is the middle of a digit. Renderers disagree on `dominant-baseline`.
     pub fn draw(self, out: &mut String, [x, y]: Point, text: &str) {
-        let Self { size, fill, anchor, style } = self;
+        let Self { size, fill, anchor, face } = self;
+        let style = match face {
+            Face::Regular => "",
+            Face::Italic => r#" font-style="italic""#,
+            Face::Bold => r#" font-weight="bold""#,
+        };
+        // Rounded down, so that what was fitted still fits.
+        let size = libm::floor(10.0 * size + 1e-6) / 10.0;
         let (y, text) = (y + 0.34 * size, Escaped(text));
         put!(out, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" "#);
         put!(out, r#"fill="{fill}"{anchor}{style}>{text}</text>"#);
@@ -97,61 +114,28 @@ impl Text {
 
     /// Shrinks the text as far as it takes to fit `width`.
     pub fn draw_shrunk(self, out: &mut String, at: Point, width: f64, text: &str) {
-        Self { size: self.size.min(width / ems(text)), ..self }.draw(out, at, text);
+        Self { size: self.size.min(width / self.face.ems(text)), ..self }.draw(out, at, text);
     }
 
     /// Shrinks the text a little, and cuts off what still does not fit `width`.
     pub fn draw_cut(self, out: &mut String, at: Point, width: f64, text: &str) {
-        self.draw_shrunk(out, at, width, &cut(text, width / (0.75 * self.size)));
+        self.draw_shrunk(out, at, width, &self.face.cut(text, width / (0.75 * self.size)));
     }
-}
 
-/// About how wide text is, in font sizes. The reader's fonts are unknown, so this errs high.
-pub(super) fn ems(text: &str) -> f64 {
-    text.chars().map(char_ems).sum()
-}
-
-fn char_ems(c: char) -> f64 {
-    match c {
-        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' => 0.0,
-        ' ' | '\u{a0}' | '.' | ',' | ':' | ';' | '\'' | 'i' | 'j' | 'l' => 0.3,
-        'f' | 'r' | 't' | 'I' | '(' | ')' | '-' => 0.39,
-        'm' | 'w' | '&' | '%' => 0.86,
-        'M' | 'W' | '@' | '\0'..='\u{1f}' => 1.02,
-        '\u{1f000}'.. => 1.3,
-        '\u{900}'..='\u{1dff}' | '\u{2000}'.. => 1.02,
-        _ if c.is_uppercase() => 0.78,
-        '\u{370}'.. => 0.64,
-        _ => 0.55,
+    /// Wraps the text round `at`, and shrinks it as far as it takes to fit `room`.
+    pub fn draw_block(self, out: &mut String, at: Point, room: Point, text: &str) {
+        self.draw_lines(out, at, &self.face.block(text, self.size, room));
     }
-}
 
-/// Splits off as many characters as fit in `room` ems, and at least one.
-fn split_to_fit(text: &str, room: f64) -> (&str, &str) {
-    let mut used = 0.0;
-    let overflow = text.char_indices().find(|&(index, c)| {
-        used += char_ems(c);
-        index > 0 && used > room
-    });
-    text.split_at(overflow.map_or(text.len(), |(index, _)| index))
-}
-
-pub(super) fn cut(text: &str, room: f64) -> String {
-    if ems(text) <= room {
-        return text.into();
+    pub fn draw_lines(self, out: &mut String, [x, y]: Point, block: &Block<'_>) {
+        let first = y - (block.height() - block.line_height()) / 2.0;
+        for (row, line) in block.lines.iter().enumerate() {
+            let at = [x, first + row as f64 * block.line_height()];
+            Self { size: block.size, ..self }.draw(out, at, line);
+        }
     }
-    [split_to_fit(text, room - 1.0).0.trim_end(), "…"].concat()
-}
 
-/// Breaks text into lines of `room` ems, at spaces where there are any.
-pub(super) fn wrap(text: &str, room: f64) -> Vec<&str> {
-    let (mut lines, mut rest) = (Vec::new(), text.trim());
-    while !rest.is_empty() {
-        let (fitting, after) = split_to_fit(rest, room);
-        let ends_word = after.is_empty() || after.starts_with(' ');
-        let end = fitting.rfind(' ').filter(|_| !ends_word).unwrap_or(fitting.len());
-        lines.push(&rest[..end]);
-        rest = rest[end..].trim_start();
+    pub fn wrap(self, text: &str, width: f64) -> Vec<&str> {
+        self.face.wrap(text, width / self.size)
     }
-    lines
 }

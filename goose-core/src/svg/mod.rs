@@ -1,13 +1,26 @@
 //! Boards, games and replays as pictures.
 //!
 //! A picture has no `id` and no style sheet, so any number of them can share a page.
+//!
+//! Geometry, markup and options stand below `picture`, which holds all that is known about one
+//! picture. The parts draw from it, and `compose` puts them together.
 
-mod backdrop;
+mod banner;
+mod coil;
+mod compose;
 mod error;
+mod fit;
+mod frame;
+mod garden;
+mod grid;
 mod heat;
 mod icons;
+mod image;
+mod kit;
 mod layout;
 mod legend;
+mod legend_panel;
+mod links;
 mod markup;
 mod options;
 mod palette;
@@ -17,12 +30,13 @@ mod replay;
 mod roster;
 mod spiral;
 mod tiles;
-mod wording;
+mod title;
 
 use alloc::{string::String, vec::Vec};
 
 pub use error::SvgError;
-pub use layout::Layout;
+pub use kit::Kit;
+pub use layout::{Layout, LayoutKind};
 pub use options::SvgOptions;
 
 use crate::{game::Game, record::RecordedGame, rules::Rules};
@@ -36,7 +50,7 @@ impl Rules {
     /// assert!(svg.starts_with("<svg"));
     /// ```
     pub fn to_svg(&self) -> String {
-        Picture::plain(self).draw(None)
+        compose::draw(&Picture::unchecked(self, &SvgOptions::new()), None)
     }
 
     /// [`to_svg`](Self::to_svg) with another size, other colours, a heat map and so on.
@@ -45,14 +59,15 @@ impl Rules {
     ///
     /// An option has a value that it cannot take.
     pub fn to_svg_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
-        Ok(Picture::new(self, options)?.draw(None))
+        Ok(compose::draw(&Picture::new(self, options)?, None))
     }
 }
 
 impl Game {
     /// The board with the pieces, who waits, who throws and the pool, as an SVG document.
     pub fn to_svg(&self) -> String {
-        Picture::plain(self.rules()).draw(Some(Moment { game: self, events: &[] }))
+        let moment = Moment { game: self, events: &[] };
+        compose::draw(&Picture::unchecked(self.rules(), &SvgOptions::new()), Some(moment))
     }
 
     /// [`to_svg`](Self::to_svg) with options.
@@ -61,14 +76,15 @@ impl Game {
     ///
     /// An option has a value that it cannot take.
     pub fn to_svg_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
-        Ok(Picture::new(self.rules(), options)?.draw(Some(Moment { game: self, events: &[] })))
+        let moment = Moment { game: self, events: &[] };
+        Ok(compose::draw(&Picture::new(self.rules(), options)?, Some(moment)))
     }
 }
 
 impl RecordedGame {
     /// What [`Game::to_svg`] draws, and the last throw's dice and path.
     pub fn to_svg(&self) -> String {
-        self.draw(&Picture::plain(self.game().rules()))
+        self.draw(&Picture::unchecked(self.game().rules(), &SvgOptions::new()))
     }
 
     /// [`to_svg`](Self::to_svg) with options.
@@ -114,6 +130,6 @@ impl RecordedGame {
 
     fn draw(&self, picture: &Picture<'_>) -> String {
         let events: Vec<_> = self.events_of_throw(self.game().throws()).collect();
-        picture.draw(Some(Moment { game: self.game(), events: &events }))
+        compose::draw(picture, Some(Moment { game: self.game(), events: &events }))
     }
 }

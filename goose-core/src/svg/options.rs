@@ -1,14 +1,21 @@
 //! What can be chosen about a picture.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use super::{
     error::{Cause, SvgError},
+    image::Image,
+    layout::LayoutKind,
     palette::Palette,
 };
-use crate::square::MAX_SQUARE;
+use crate::{
+    language::Language,
+    square::{MAX_SQUARE, Square},
+};
 
-pub(super) const MAX_SIZE: u32 = 100_000;
+const MAX_SIZE: u32 = 100_000;
+const MAX_TITLE_CHARS: usize = 100;
+const MAX_PICTURES_BYTES: usize = 8 << 20;
 
 /// How to draw a board, a game or a replay. A bad value is reported when the options are used.
 ///
@@ -24,6 +31,11 @@ pub(super) const MAX_SIZE: u32 = 100_000;
 #[must_use]
 pub struct SvgOptions {
     pub(super) size: Option<u32>,
+    pub(super) language: Language,
+    pub(super) layout: Option<LayoutKind>,
+    pub(super) title: Option<String>,
+    pub(super) center_picture: Option<Image>,
+    pub(super) pictures: BTreeMap<Square, Image>,
     pub(super) palette: Palette,
     pub(super) legend: bool,
     pub(super) teach: bool,
@@ -42,6 +54,11 @@ impl SvgOptions {
     pub fn new() -> Self {
         Self {
             size: None,
+            language: Language::english(),
+            layout: None,
+            title: None,
+            center_picture: None,
+            pictures: BTreeMap::new(),
             palette: Palette::default(),
             legend: true,
             teach: false,
@@ -54,8 +71,53 @@ impl SvgOptions {
     pub fn size(self, pixels: u32) -> Self {
         match pixels {
             1..=MAX_SIZE => Self { size: Some(pixels), ..self },
-            _ => self.refuse(Cause::Size(pixels)),
+            _ => self.refuse(Cause::Size { given: pixels, max: MAX_SIZE }),
         }
+    }
+
+    /// The language of every word in the picture, and of a replay's narration.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// A spiral or a grid, instead of the one that [suits the board](crate::Rules::layout).
+    pub fn layout(self, kind: LayoutKind) -> Self {
+        Self { layout: Some(kind), ..self }
+    }
+
+    /// A title of at most 100 characters, instead of the names of the game and the edition.
+    pub fn title(self, title: &str) -> Self {
+        match title.chars().nth(MAX_TITLE_CHARS) {
+            None => Self { title: Some(title.into()), ..self },
+            Some(_) => self.refuse(Cause::LongTitle(MAX_TITLE_CHARS)),
+        }
+    }
+
+    /// A picture for the middle of a spiral, or for the banner of a grid: the contents of a PNG,
+    /// JPEG or SVG file. Each picture may have 2 MiB, and all together 8 MiB.
+    pub fn center_picture(self, file: &[u8]) -> Self {
+        match self.image(file, "the centre".into()) {
+            Ok(image) => Self { center_picture: Some(image), ..self },
+            Err(cause) => self.refuse(cause),
+        }
+    }
+
+    /// A picture for a square, instead of its icon. See [`center_picture`](Self::center_picture).
+    pub fn picture(mut self, square: Square, file: &[u8]) -> Self {
+        match self.image(file, format!("square {square}")) {
+            Ok(image) => drop(self.pictures.insert(square, image)),
+            Err(cause) => return self.refuse(cause),
+        }
+        self
+    }
+
+    fn image(&self, file: &[u8], place: String) -> Result<Image, Cause> {
+        let image = Image::new(file).map_err(|fault| Cause::BadPicture { place, fault })?;
+        let all = self.pictures.values().chain(&self.center_picture).chain([&image]);
+        if all.map(|image| image.bytes).sum::<usize>() > MAX_PICTURES_BYTES {
+            return Err(Cause::PicturesTooLarge(MAX_PICTURES_BYTES >> 20));
+        }
+        Ok(image)
     }
 
     /// Gives one part of the picture an opaque CSS colour, such as `"#2a6f4e"` or `"teal"`.

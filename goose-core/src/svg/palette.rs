@@ -2,8 +2,11 @@
 
 use core::fmt;
 
-use super::error::{Cause, excerpt};
-use crate::{seat::Seat, word::same_word};
+use super::error::Cause;
+use crate::{
+    seat::Seat,
+    word::{excerpt, same_word},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Color([u8; 3]);
@@ -74,7 +77,7 @@ pub(super) enum Part {
 }
 
 /// The seats have Okabe and Ito's colours, which stay apart under the common colour blindnesses.
-pub(super) const PARTS: [(&str, u32); 18] = [
+const PARTS: [(&str, u32); 18] = [
     ("board", 0x17463f),
     ("trim", 0xdfb65c),
     ("paper", 0xfbf4e2),
@@ -107,7 +110,10 @@ impl Default for Palette {
 impl Palette {
     pub fn set(&mut self, part: &str, color: &str) -> Result<(), Cause> {
         let index = PARTS.iter().position(|(name, _)| same_word(part, name));
-        let index = index.ok_or_else(|| Cause::UnknownPart(excerpt(part)))?;
+        let index = index.ok_or_else(|| Cause::UnknownPart {
+            part: excerpt(part),
+            parts: PARTS.map(|(name, _)| name).join(", "),
+        })?;
         self.0[index] = Color::parse(color)
             .ok_or_else(|| Cause::NotAColor { part: PARTS[index].0, color: excerpt(color) })?;
         Ok(())

@@ -57,7 +57,8 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
         });
         // The piece covers its square's number, so that is given again while there is room above.
         let (square, layout) = (game.positions()[seat], &picture.layout);
-        if game.positions().iter().filter(|&&at| at == square).count() <= 2 {
+        let is_covered = !tiles::has_number_in_corner(picture, square);
+ if is_covered && game.positions().iter().filter(|&&at| at == square).count() <= 2 {
             place(&mut layer, layout.spot(square), layout.unit / 125.0, |out| {
                 tiles::small_number(out, picture, square, -47.0);
             });
@@ -126,21 +127,12 @@ impl Hop {
     }
 }
 
-/// A walk follows the track, beside the numbers, forward on the outside and back on the inside. A
-/// flight is a dashed bow.
+/// A walk follows the track, and a flight is a dashed bow.
 fn trail(out: &mut String, picture: &Picture<'_>, Hop { seat, from, to, walks }: Hop) {
     let (layout, color) = (&picture.layout, picture.palette.seat(seat));
-    let line = if walks {
-        // It stops a little short, so that the arrow's head is clear of the last number.
-        let (side, tail) = (if to > from { 0.37 } else { -0.37 }, layout.distance(from));
-        let head = layout.distance(to) - side;
-        let mut line = layout.edge(tail.min(head), tail.max(head), side);
-        if to < from {
-            line.reverse();
-        }
-        line
-    } else {
-        bow(layout.spot(from), layout.spot(to), 0.36 * layout.unit)
+    let line = match walks {
+        true => layout.walk(from, to),
+        false => bow(layout.spot(from), layout.spot(to), 0.36 * layout.unit),
     };
     let ([tail_x, tail_y], [before_x, before_y], [x, y]) =
         (line[0], line[line.len() - 2], line[line.len() - 1]);

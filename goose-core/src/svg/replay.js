@@ -6,6 +6,7 @@ document.querySelectorAll(".goose-replay").forEach((root) => {
   const part = (name) => root.querySelector(`[data-${name}]`);
   const [frames, spots, players, unit] =
     ["frames", "spots", "players", "unit"].map((key) => JSON.parse(root.dataset[key]));
+  const { sayPlay, sayPause, sayCount, sayReady } = root.dataset;
   const fragments = part("fragments").textContent.split("\n").slice(1);
   const layers = [...root.querySelectorAll("[data-layer]")];
   const [path, dice] = layers, [ring, ...pieces] = layers.slice(-players - 1);
@@ -21,9 +22,9 @@ document.querySelectorAll(".goose-replay").forEach((root) => {
     const [looks, sentences] = frames[index];
     root.dataset.throw = slider.value = shown = index;
     dice.innerHTML = fragments[looks[layers.indexOf(dice)]];
-    part("count").textContent = `Throw ${index} of ${last}`;
-    part("narration").innerHTML =
-      sentences.map((line) => `<bdi dir="ltr">${fragments[line]}</bdi>`).join(" ") || "The pieces are ready.";
+    part("count").textContent = sayCount.replaceAll("{throw}", index);
+    part("narration").innerHTML = sentences.map((line) => `<bdi dir="ltr">${fragments[line]}</bdi>`).join(" ");
+    if (!sentences.length) part("narration").textContent = sayReady;
   }
 
   function show(index) {
@@ -71,7 +72,7 @@ document.querySelectorAll(".goose-replay").forEach((root) => {
   function stopAt(index) {
     action += 1;
     playing = false;
-    part("play").textContent = "Play";
+    part("play").textContent = sayPlay;
     show(index);
   }
 
@@ -79,7 +80,7 @@ document.querySelectorAll(".goose-replay").forEach((root) => {
     stopAt(shown === last ? 0 : shown);
     const mine = action;
     playing = true;
-    part("play").textContent = "Pause";
+    part("play").textContent = sayPause;
     while (mine === action && shown < last && root.isConnected) {
       await advance(mine);
       if (shown < last) await new Promise((wake) => setTimeout(wake, REST_MS));

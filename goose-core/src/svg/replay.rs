@@ -12,18 +12,23 @@ use alloc::{
 };
 
 use super::{
+    compose,
     error::{Cause, SvgError},
-    markup::{Escaped, put},
+    markup::{Escaped, FONTS, put},
     palette::Part,
-    picture::{FONTS, Moment, Picture},
+    picture::{Moment, Picture},
     pieces::Hop,
 };
-use crate::{engine::Event, record::RecordedGame};
+use crate::{
+    engine::Event,
+    language::{say, word},
+    record::RecordedGame,
+};
 
-pub(super) const MAX_THROWS: u64 = 10_000;
+const MAX_THROWS: u64 = 10_000;
 /// An ordinary throw has two or three, but a chain of geese can have hundreds.
-pub(super) const MAX_EVENTS: usize = 100_000;
-pub(super) const MAX_BYTES: usize = 32 << 20;
+const MAX_EVENTS: usize = 100_000;
+const MAX_BYTES: usize = 32 << 20;
 
 /// Markup, one fragment a line, each kept once. Users' text is escaped, so that none holds a line
 /// break or anything that would end a `<script>`.
@@ -52,10 +57,10 @@ pub(super) fn page(
     let first = record.begins_after();
     let throws = record.game().throws() - first;
     if throws > MAX_THROWS {
-        return Err(Cause::TooManyThrows(throws).into());
+        return Err(Cause::TooManyThrows { throws, max: MAX_THROWS }.into());
     }
     if record.events().nth(MAX_EVENTS).is_some() {
-        return Err(Cause::TooManyEvents.into());
+        return Err(Cause::TooManyEvents(MAX_EVENTS).into());
     }
     let (mut fragments, mut frames) = (Fragments::default(), String::new());
     for (throw, game) in (first..).map_while(|throw| Some((throw, record.game_after(throw)?))) {
@@ -80,19 +85,30 @@ pub(super) fn page(
         "font:inherit;padding:.25em .7em;border:0;border-radius:6px;cursor:pointer;background:{board};color:{}",
         paper.legible_on(board)
     );
+    let language = picture.words.language;
+    // The script fills in the throw.
+    let count = say!(language, "replay_count", throw = "{throw}", throws).to_string();
     let page = format!(
         include_str!("replay.html"),
+        back = Escaped(word!(language, "replay_back")),
         board = board,
         button = button,
+        code = Escaped(language.code()),
+        count = Escaped(&count),
         fonts = FONTS,
         fragments = fragments.lines,
         frames = frames,
         ink = palette.ink_on(paper),
+        next = Escaped(word!(language, "replay_next")),
         paper = paper,
+        pause = Escaped(word!(language, "replay_pause")),
         picture = last,
         pixels = pixels,
+        play = Escaped(word!(language, "replay_play")),
         players = record.game().players(),
+        ready = Escaped(word!(language, "replay_ready")),
         script = include_str!("replay.js"),
+        slider = Escaped(word!(language, "replay_slider")),
         spots = spots,
         throws = throws,
         unit = layout.unit,
@@ -102,13 +118,15 @@ pub(super) fn page(
 }
 
 fn within_limit(bytes: usize) -> Result<(), Cause> {
-    if bytes > MAX_BYTES { Err(Cause::ReplayTooLarge) } else { Ok(()) }
+    if bytes > MAX_BYTES { Err(Cause::ReplayTooLarge(MAX_BYTES >> 20)) } else { Ok(()) }
 }
 
 /// `[layers, sentences, hops]`, as JSON.
 fn frame(picture: &Picture<'_>, moment: Moment<'_>, fragments: &mut Fragments) -> String {
-    let narrator = moment.game.narrator().teach(picture.words.teach);
-    let layers = list(picture.layers(moment).into_iter().map(|layer| fragments.number(layer)));
+    let narrator =
+        moment.game.narrator().language(picture.words.language).teach(picture.words.teach);
+    let layers =
+        list(compose::layers(picture, moment).into_iter().map(|layer| fragments.number(layer)));
     let sentences =
         list(moment.events.iter().map(|&event| {
             fragments.number(Escaped(&narrator.tell(event).to_string()).to_string())

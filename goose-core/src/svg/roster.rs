@@ -1,17 +1,13 @@
 //! The panel under the board: whose turn it is, the last dice, the pool, and a card for each player.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
 
 use super::{
     icons::{self, art},
-    layout::WIDTH,
-    markup::{Point, Text, place, put},
+    markup::{Point, Text, WIDTH, place, put},
     palette::Part,
     picture::{Moment, Picture},
-    pieces, wording,
+    pieces,
 };
 use crate::{engine::Event, game::Game, seat::Seat};
 
@@ -63,7 +59,7 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         );
     }
     for seat in 0..game.players() {
-        let ([x, y], name) = (corner(seat), game.narrator().who(seat).to_string());
+        let ([x, y], name) = (corner(seat), picture.words.who(game, seat));
         card(&mut cards, seat);
         put!(cards, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
         place(&mut cards, [x + 28.0, y + CARD / 2.0], 0.35, |out| {
@@ -75,13 +71,13 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         &mut turn,
         [MARGIN, line],
         500.0,
-        &wording::headline(game),
+        &picture.words.headline(game),
     );
     if let Some(seat) = game.to_move().or(game.winner()) {
         card(&mut turn, seat);
         put!(turn, r#"fill="none" stroke="{ink}" stroke-width="3"/>"#);
     }
-    if let Some(text) = wording::pool(game) {
+    if let Some(text) = picture.words.pool(game) {
         icons::draw(&mut cards, [570.0, line], 36.0, art!("coins"));
         Text::new(20.0, ink).draw_shrunk(&mut pool, [595.0, line], 190.0, &text);
     }

@@ -1,23 +1,30 @@
 //! The squares: their colours, and what is printed on them.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::{
-    icons::{self, OUTLINE},
-    layout::START_TAIL,
-    markup::{Escaped, Points, Text, ems, place, put, wrap},
+    coil::START_TAIL,
+    fit::{Block, Face},
+    icons::{self, Icon, OUTLINE},
+    layout::{Track, is_link},
+    markup::{Escaped, Point, Points, Text, place, put},
     palette::{Color, Part},
     picture::Picture,
-    wording::square_name,
 };
 use crate::{
     board::{Kind, SquareInfo},
+    language::{count, word},
     roll::Roll,
     square::Square,
 };
 
 /// What a tile can hold, in hundredths of the track's width, at any angle on the spiral.
 const ROOM: f64 = 83.0;
+const NUMBER_WIDTH: f64 = 70.0;
+const LABEL_WIDTH: f64 = 76.0;
 const MEDALLION_ROOM: f64 = 70.0;
 /// In digits. Only binary numbers are longer.
 pub(super) const LONGEST_LINE: usize = 6;
@@ -58,23 +65,24 @@ fn squares<'a>(picture: &Picture<'a>) -> impl Iterator<Item = SquareInfo<'a>> + 
 pub(super) fn grounds(out: &mut String, picture: &Picture<'_>) {
     let (line, width) = (picture.palette.of(Part::Board), 0.022 * picture.layout.unit);
     put!(out, "\n<g stroke=\"{line}\" stroke-width=\"{width:.1}\">");
-    for SquareInfo { at, .. } in squares(picture) {
+    for square @ SquareInfo { at, .. } in squares(picture) {
         let outline = Points(picture.layout.outline(at).unwrap_or_default());
         // The garden is too large to show its heat fairly, so its medallion does that.
         let is_garden = at == picture.rules.finish();
         let fill = if is_garden { picture.palette.of(Part::Garden) } else { ground(picture, at) };
         put!(out, "\n<polygon data-square=\"{at}\" points=\"{outline}\" fill=\"{fill}\">");
-        put!(out, "<title>{}</title></polygon>", Escaped(&tooltip(picture, at)));
+        put!(out, "<title>{}</title></polygon>", Escaped(&tooltip(picture, &square)));
     }
     out.push_str("</g>\n");
 }
 
-fn tooltip(picture: &Picture<'_>, at: Square) -> String {
-    let mut text = picture.words.both(at);
-    if let Some(square) =
-        picture.rules.square(at).filter(|square| has_icon(square) || square.label.is_some())
-    {
-        put!(text, ": {}. {}", square_name(&square), picture.words.effect(&[square]));
+fn tooltip(picture: &Picture<'_>, square: &SquareInfo<'_>) -> String {
+    let (words, at) = (picture.words, square.at);
+    let mut text = words.both(at);
+    if icons::of_square(square).is_some() || square.label.is_some() || at == words.rules.finish() {
+        let rule = words.describe(at).unwrap_or_default();
+        text =
+            words.colon(&alloc::format!("{}\u{a0}·\u{a0}{text}", words.square_name(square)), &rule);
     }
     if let Some(heat) = &picture.heat {
         put!(text, " [{}]", heat.value(at));
@@ -82,29 +90,65 @@ fn tooltip(picture: &Picture<'_>, at: Square) -> String {
     text
 }
 
-pub(super) fn has_icon(square: &SquareInfo<'_>) -> bool {
-    square.goose || square.is_special() || square.collision.is_some()
+/// A roll's dice in the order that spells a square's number, if either order does.
+pub(super) fn spelling(roll: Roll, numeral: &str) -> Roll {
+    let reversed = Vec::from_iter(roll.faces().iter().rev().copied());
+    let spells = String::from_iter(reversed.iter().map(u32::to_string)) == numeral;
+    Roll::new(&reversed).ok().filter(|_| spells).unwrap_or(roll)
 }
 
 pub(super) fn faces(out: &mut String, picture: &Picture<'_>) {
-    let Picture { rules, layout, .. } = picture;
+    let Picture { rules, layout, words, .. } = picture;
     // The pointer passes through, to the tooltip of the ground.
     out.push_str("\n<g pointer-events=\"none\">");
     let scale = layout.unit / 100.0;
-    let ink = picture.palette.ink_on(ground(picture, rules.start()));
-    place(out, layout.project(layout.spiral.point(START_TAIL - 0.05, 0.0)), scale, |out| {
-        Text::new(27.0, ink).bold().centered().draw(out, [0.0, -10.0], "Start");
-        put!(
-            out,
-            r#"<path d="M-18 17h38m-9-8 9 8-9 8" fill="none" stroke="{ink}" stroke-width="3.5"/>"#
-        );
-    });
+    if let Track::Spiral(coil) = &layout.track {
+        let ink = picture.palette.ink_on(ground(picture, rules.start()));
+        place(out, coil.point(START_TAIL - 0.05), scale, |out| {
+            let start = word!(words.language, "start");
+            Text::new(27.0, ink).bold().centered().draw_shrunk(out, [0.0, -10.0], 78.0, start);
+            put!(out, r#"<path d="M-18 17h38m-9-8 9 8-9 8" fill="none" stroke="{ink}" "#);
+            out.push_str(r#"stroke-width="3.5"/>"#);
+        });
+    }
     for square in squares(picture) {
         out.push('\n');
-        let rows = rows(picture, &square, &picture.openings[square.at as usize]);
-        place(out, layout.spot(square.at), scale, |out| face(out, picture, square.at, &rows));
+        place(out, layout.spot(square.at), scale, |out| {
+            match has_number_in_corner(picture, square.at) {
+                true => corner_face(out, picture, &square),
+                false => face(out, picture, square.at, &rows(picture, &square)),
+            }
+        });
     }
     out.push_str("</g>");
+}
+
+/// Where snakes and ladders run, a square with nothing else to show leaves its middle to them.
+pub(super) fn has_number_in_corner(picture: &Picture<'_>, at: Square) -> bool {
+    let is_bare = |square: SquareInfo<'_>| {
+        let is_number_or_tag = |row: &Row<'_>| {
+            matches!(row, Row::Number { .. } | Row::Digits(_) | Row::Twin(_) | Row::Jump(_))
+        };
+        rows(picture, &square).iter().all(is_number_or_tag)
+    };
+    picture.has_links
+        && at != picture.rules.finish()
+        && picture.rules.square(at).is_some_and(is_bare)
+}
+
+fn corner_face(out: &mut String, picture: &Picture<'_>, square: &SquareInfo<'_>) {
+    let [own, twin] = number_widths(picture, square.at);
+    let left = (own + twin).min(NUMBER_WIDTH) / 2.0 - 42.0;
+    place(out, [left, 0.0], 1.0, |out| small_number(out, picture, square.at, -32.0));
+    if let Some(to) = square.to {
+        let target = picture.words.numeral(to);
+        jump(
+            out,
+            [43.0 - tag_width(&target).min(NUMBER_WIDTH) / 2.0, 34.0],
+            &target,
+            to > square.at,
+        );
+    }
 }
 
 /// One line of what is printed on a square.
@@ -115,9 +159,10 @@ enum Row<'a> {
     /// Half of a number too long to be legible on one line.
     Digits(String),
     Twin(String),
-    Goose,
-    Icon(&'static str),
-    Label(&'a str),
+    Icon(Icon<'a>),
+    /// On a grid, where the start has no round end to say so.
+    Start,
+    Label(Block<'a>),
     Opening(Roll),
     MoreOpenings(usize),
     Jump(Square),
@@ -131,17 +176,21 @@ impl Row<'_> {
             Self::Number { large: false } => 20.0,
             Self::Digits(_) => 28.0,
             Self::Twin(_) => 24.0,
-            Self::Goose | Self::Icon(_) => 62.0,
-            Self::Label(_) | Self::MoreOpenings(_) => 15.0,
+            Self::Icon(_) => 62.0,
+            Self::Start => 26.0,
+            Self::Label(block) => block.height(),
+            Self::MoreOpenings(_) => 15.0,
             Self::Opening(roll) => 3.0 + (70.0 / icons::roll_width(*roll)).min(33.0),
             Self::Jump(_) | Self::Back => 18.0,
         }
     }
 }
 
-fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -> Vec<Row<'a>> {
-    let icon = has_icon(square);
-    let large = !icon && openings.is_empty() && square.label.is_none();
+fn rows<'a>(picture: &Picture<'a>, square: &SquareInfo<'a>) -> Vec<Row<'a>> {
+    let openings = &picture.openings[square.at as usize];
+    let is_drawn_whole = picture.has_links && is_link(square);
+    let icon = picture.icon(square).filter(|icon| !is_drawn_whole || matches!(icon, Icon::Own(_)));
+    let large = icon.is_none() && openings.is_empty() && square.label.is_none();
     let mut rows = match picture.words.numeral(square.at) {
         numeral if large && numeral.len() > LONGEST_LINE => {
             let (high, low) = numeral.split_at(numeral.len() - 4);
@@ -150,17 +199,11 @@ fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -
         _ => alloc::vec![Row::Number { large }],
     };
     rows.extend(picture.words.twin(square.at).filter(|_| large).map(Row::Twin));
-    rows.extend(icon.then(|| {
-        if square.kind == Kind::Goose { Row::Goose } else { Row::Icon(icons::of_square(square)) }
-    }));
-    if let Some(label) = square.label {
-        let lines = wrap(label, 6.2);
-        if lines.len() <= if icon { 1 } else { 3 } {
-            rows.extend(lines.into_iter().map(Row::Label));
-        } else {
-            rows.push(Row::Label(label));
-        }
-    }
+    let is_grid = matches!(picture.layout.track, Track::Grid(_));
+    rows.extend((is_grid && square.at == picture.rules.start()).then_some(Row::Start));
+    rows.extend(icon.map(Row::Icon));
+    let room = [LABEL_WIDTH, if icon.is_some() { 34.0 } else { 54.0 }];
+    rows.extend(square.label.map(|label| Row::Label(Face::Italic.block(label, 15.0, room))));
     let shown = if openings.len() == 2 && rows.len() == 1 { 2 } else { 1 };
     rows.extend(openings.iter().copied().take(shown).map(Row::Opening));
     rows.extend((openings.len() > shown).then(|| Row::MoreOpenings(openings.len() - shown)));
@@ -173,7 +216,7 @@ fn rows<'a>(picture: &Picture<'_>, square: &SquareInfo<'a>, openings: &[Roll]) -
 fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
     let mut heights: Vec<f64> = rows.iter().map(Row::height).collect();
     let excess = (heights.iter().sum::<f64>() - ROOM).max(0.0);
-    if let Some(icon) = rows.iter().position(|row| matches!(row, Row::Goose | Row::Icon(_))) {
+    if let Some(icon) = rows.iter().position(|row| matches!(row, Row::Icon(_))) {
         heights[icon] = (heights[icon] - excess).max(30.0);
     }
     let total: f64 = heights.iter().sum();
@@ -186,7 +229,7 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
         put!(out, r#"stroke-width="1.6" stroke-dasharray=".1 4.5"/>"#);
     }
     let room = if at == picture.rules.finish() { MEDALLION_ROOM } else { ROOM };
-    let mut top = -total / 2.0;
+    let (mut top, language) = (-total / 2.0, picture.words.language);
     place(out, [0.0, 0.0], (room / total).min(room / ROOM), |out| {
         for (row, height) in rows.iter().zip(heights) {
             let middle = [0.0, top + height / 2.0];
@@ -196,7 +239,7 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     Text::new(42.0, ink).bold().centered().draw_shrunk(
                         out,
                         middle,
-                        76.0,
+                        82.0,
                         &picture.words.numeral(at),
                     );
                 }
@@ -204,25 +247,33 @@ fn face(out: &mut String, picture: &Picture<'_>, at: Square, rows: &[Row<'_>]) {
                     small_number(out, picture, at, middle[1]);
                 }
                 Row::Digits(digits) => {
-                    Text::new(32.0, ink).bold().ending().draw(out, [32.0, middle[1]], digits);
+                    Text::new(27.0, ink).bold().ending().draw(out, [33.0, middle[1]], digits);
                 }
                 Row::Twin(twin) => Text::new(23.0, twin_ink).centered().draw(out, middle, twin),
-                Row::Goose => {
-                    let heading = picture.layout.heading(at);
-                    icons::draw_facing(out, middle, height, heading, icons::of_kind(Kind::Goose));
+                Row::Icon(icon) if icons::follows_track(*icon) => {
+                    icon.draw(out, middle, height, picture.layout.heading(at));
                 }
-                Row::Icon(art) => icons::draw(out, middle, height, art),
-                Row::Label(label) => {
-                    Text::new(14.5, ink).italic().centered().draw_cut(out, middle, 72.0, label);
+                Row::Icon(icon) => icon.draw(out, middle, height, 1.0),
+                Row::Start => {
+                    let start = word!(language, "start");
+                    Text::new(24.0, ink).bold().centered().draw_shrunk(out, middle, 86.0, start);
+                }
+                Row::Label(block) => {
+                    if picture.has_links {
+                        plate(out, middle[1], [LABEL_WIDTH + 6.0, height + 2.0], ground);
+                    }
+                    Text::new(block.size, ink).italic().centered().draw_lines(out, middle, block);
                 }
                 Row::Opening(roll) => {
-                    icons::draw_roll(out, middle, height - 3.0, picture.rules.dice(), *roll);
+                    let roll = spelling(*roll, &picture.words.numeral(at));
+                    icons::draw_roll(out, middle, height - 3.0, picture.rules.dice(), roll);
                 }
                 Row::MoreOpenings(more) => {
-                    Text::new(14.0, ink).centered().draw(out, middle, &format!("+{more} more"));
+                    let more = count!(language, "more_tag", *more).to_string();
+                    Text::new(14.0, ink).centered().draw_shrunk(out, middle, LABEL_WIDTH, &more);
                 }
-                Row::Jump(to) => jump(out, middle[1], &picture.words.numeral(*to), *to > at),
-                Row::Back => jump(out, middle[1], "back", false),
+                Row::Jump(to) => jump(out, middle, &picture.words.numeral(*to), *to > at),
+                Row::Back => jump(out, middle, word!(language, "back_tag"), false),
             }
         }
     });
@@ -233,11 +284,9 @@ pub(super) fn small_number(out: &mut String, picture: &Picture<'_>, at: Square, 
     let ground = ground(picture, at);
     let (ink, twin_ink) = (picture.palette.ink_on(ground), TWIN.legible_on(ground));
     let (numeral, twin) = (picture.words.numeral(at), picture.words.twin(at));
-    let (own, twins) = (24.0 * ems(&numeral), twin.as_deref().map_or(0.0, |twin| 17.0 * ems(twin)));
-    place(out, [0.0, y], (66.0 / (own + twins)).min(1.0), |out| {
-        let width = own + twins + 4.0;
-        put!(out, r#"<rect x="{:.1}" y="-11" width="{width:.1}" "#, -width / 2.0);
-        put!(out, r#"height="22" rx="9" fill="{ground}"/>"#);
+    let [own, twins] = number_widths(picture, at);
+    place(out, [0.0, y], (NUMBER_WIDTH / (own + twins)).min(1.0), |out| {
+        plate(out, 0.0, [own + twins + 2.0, 22.0], ground);
         Text::new(24.0, ink).bold().centered().draw(out, [-twins / 2.0, 0.0], &numeral);
         if let Some(twin) = twin {
             Text::new(17.0, twin_ink).centered().draw(out, [own / 2.0, 0.0], &twin);
@@ -245,14 +294,29 @@ pub(super) fn small_number(out: &mut String, picture: &Picture<'_>, at: Square, 
     });
 }
 
+/// Of a small number, and of its twin.
+fn number_widths(Picture { words, .. }: &Picture<'_>, at: Square) -> [f64; 2] {
+    let twin = words.twin(at).map_or(0.0, |twin| 17.0 * Face::Regular.ems(&twin));
+    [24.0 * Face::Bold.ems(&words.numeral(at)), twin]
+}
+
+fn plate(out: &mut String, y: f64, [width, height]: Point, fill: Color) {
+    put!(out, r#"<rect x="{:.1}" y="{:.1}" width="{width:.1}" "#, -width / 2.0, y - height / 2.0);
+    put!(out, r#"height="{height:.1}" rx="8" fill="{fill}"/>"#);
+}
+
+fn tag_width(target: &str) -> f64 {
+    23.0 + 17.0 * Face::Bold.ems(target)
+}
+
 /// A tag with an arrow and the square to which it leads.
-fn jump(out: &mut String, y: f64, target: &str, forward: bool) {
-    let width = 27.0 + 17.0 * ems(target);
+fn jump(out: &mut String, at: Point, target: &str, forward: bool) {
+    let width = tag_width(target);
     let (left, color) =
         (-width / 2.0, if forward { Color::hex(0x1d6340) } else { Color::hex(0x8f2318) });
     let arrow =
         if forward { "0h11m-4-4 4 4-4 4" } else { "0m1 4h7a3.5 3.5 0 0 0 0-7h-7m3-3-3 3 3 3" };
-    place(out, [0.0, y], (66.0 / width).min(1.0), |out| {
+    place(out, at, (NUMBER_WIDTH / width).min(1.0), |out| {
         put!(out, r#"<rect x="{left:.1}" y="-9" width="{width:.1}" height="18" "#);
         put!(out, r#"rx="9" fill="{color}" stroke="{OUTLINE}" stroke-width=".8"/>"#);
         put!(

@@ -20,16 +20,19 @@ compare() sets boards side by side.
 
 from ._compare import compare
 from ._comparison import Comparison
+from ._kit import save_print_kit
 from ._native import (
     AnalysisError,
     Dice,
     Event,
     Game,
+    Language,
     Layout,
     PlayError,
     Rules,
     RulesError,
     editions,
+    languages,
 )
 from ._native import __version__ as __version__
 from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Wait
@@ -47,6 +50,7 @@ __all__ = [
     "Drama",
     "Event",
     "Game",
+    "Language",
     "Layout",
     "Odds",
     "Opening",
@@ -63,6 +67,8 @@ __all__ = [
     "Wait",
     "compare",
     "editions",
+    "languages",
+    "save_print_kit",
     "simulate",
     "solve",
 ]

@@ -5,7 +5,7 @@ from _typeshed import StrOrBytesPath
 from matplotlib.axes import Axes
 
 from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Wait
-from ._pictures import Picture, Replay
+from ._pictures import Picture, Pictures, Replay
 from ._progress import Progress
 from ._solution import Odds
 
@@ -16,6 +16,7 @@ __all__ = [
     "Dice",
     "Event",
     "Game",
+    "Language",
     "Layout",
     "PlayError",
     "Rules",
@@ -25,8 +26,10 @@ __all__ = [
     "count",
     "editions",
     "fresh_seed",
+    "languages",
     "memory_needed",
     "odds",
+    "print_kit",
     "quantile",
     "share",
     "simulate",
@@ -151,16 +154,41 @@ class Rules:
         legend: bool = True,
         teach: bool = False,
         heat: Iterable[SupportsFloat] | None = None,
+        language: str | Language | None = None,
+        layout: str | None = None,
+        title: str | None = None,
+        pictures: Pictures | None = None,
     ) -> Picture: ...
     def _repr_svg_(self) -> str: ...
-    def layout(self) -> Layout: ...
+    def layout(self, kind: str | None = None) -> Layout: ...
+    def describe(self, square: SupportsIndex, *, language: str | Language | None = None) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+# Languages
+
+def languages() -> list[str]: ...
+
+@final
+class Language:
+    def __new__(cls, base: str | Language | None = None, phrases: Mapping[str, str] | None = None) -> Language: ...
+    @staticmethod
+    def load(path: StrOrBytesPath) -> Language: ...
+    @property
+    def code(self) -> str: ...
+    @property
+    def phrases(self) -> dict[str, str]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 # Pictures
 
+def print_kit(rules: Rules, **keywords: object) -> dict[str, Any]: ...
+
 @final
 class Layout:
+    @property
+    def kind(self) -> Literal["spiral", "grid"]: ...
     @property
     def width(self) -> float: ...
     @property
@@ -207,7 +235,7 @@ class Event:
     def card(self) -> int | None: ...
     @property
     def place(self) -> int | None: ...
-    def tell(self, *, teach: bool = False) -> str: ...
+    def tell(self, *, teach: bool = False, language: str | Language | None = None) -> str: ...
     def to_dict(self) -> dict[str, Any]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -277,7 +305,7 @@ class Game:
     def events_of_seat(self, seat: SupportsIndex) -> list[Event]: ...
     def events_of_throw(self, throw: SupportsIndex) -> list[Event]: ...
     def game_after(self, throw: SupportsIndex) -> Game: ...
-    def narrate(self, *, teach: bool = False) -> str: ...
+    def narrate(self, *, teach: bool = False, language: str | Language | None = None) -> str: ...
     def to_svg(
         self,
         *,
@@ -286,6 +314,10 @@ class Game:
         legend: bool = True,
         teach: bool = False,
         heat: Iterable[SupportsFloat] | None = None,
+        language: str | Language | None = None,
+        layout: str | None = None,
+        title: str | None = None,
+        pictures: Pictures | None = None,
     ) -> Picture: ...
     def _repr_svg_(self) -> str: ...
     def replay(
@@ -296,6 +328,10 @@ class Game:
         legend: bool = True,
         teach: bool = False,
         heat: Iterable[SupportsFloat] | None = None,
+        language: str | Language | None = None,
+        layout: str | None = None,
+        title: str | None = None,
+        pictures: Pictures | None = None,
     ) -> Replay: ...
     def odds(
         self,

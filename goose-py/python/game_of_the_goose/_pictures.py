@@ -1,10 +1,16 @@
 """Drawings that show themselves in a notebook."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from ._parts import Value
+from ._typeset import convert
+
+# The keys are squares and "center". A Mapping's key type must match exactly, so it is left open.
+Pictures: TypeAlias = Mapping[Any, bytes | str | os.PathLike[str]]
 
 # Any other suffix, such as that of a temporary file, is the caller's own affair.
 OTHER_FORMATS = frozenset(
@@ -30,7 +36,7 @@ class Replay(Value):
 
         A suffix that names another format, such as ".mp4", raises ValueError.
         """
-        write(self.html, Path(path), ".html", refused=OTHER_FORMATS | {".svg"})
+        write(self.html, Path(path), [".html"], refused=OTHER_FORMATS | {".svg"})
 
     def _repr_html_(self) -> str:
         return self.html
@@ -42,21 +48,30 @@ class Picture(str):
     __slots__ = ()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the picture to a file, such as "board.svg".
+        """Writes the picture to a file, such as "board.svg", "board.pdf" or "board.png".
 
-        A suffix that names another format, such as ".png", raises ValueError.
+        PDF and PNG need the `print` extra. A suffix that names another format, such
+        as ".jpg", raises ValueError.
         """
-        # A browser shows SVG text as a page too, so ".html" is not refused.
-        write(self, Path(path), ".svg", refused=OTHER_FORMATS)
+        path = Path(path)
+        match path.suffix.lower():
+            case ".pdf":
+                path.write_bytes(convert(self, "pdf"))
+            case ".png":
+                path.write_bytes(convert(self, "png"))
+            case _:
+                # A browser shows SVG text as a page too, so ".html" is not refused.
+                write(self, path, [".svg", ".pdf", ".png"], refused=OTHER_FORMATS)
 
     def _repr_svg_(self) -> str:
         return str(self)
 
 
-def write(text: str, path: Path, suffix: str, refused: frozenset[str]) -> None:
+def write(text: str, path: Path, suffixes: list[str], refused: frozenset[str]) -> None:
     if path.suffix.lower() in refused:
+        formats = " or ".join(suffix[1:].upper() for suffix in suffixes)
         raise ValueError(
-            f"save() writes {suffix[1:].upper()}, not {path.suffix[1:].upper()}:"
-            f" name the file {path.with_suffix(suffix).name!r}"
+            f"save() writes {formats}, not {path.suffix[1:].upper()}:"
+            f" name the file {path.with_suffix(suffixes[0]).name!r}"
         )
     path.write_text(text, encoding="utf-8", newline="")

@@ -1,0 +1,56 @@
+//! Text that is written when it is displayed, so that sentences need no allocator.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::{
+    board::Pattern,
+    language::{Language, say, word},
+    square::Numeral,
+};
+
+struct Lazy<F>(F);
+
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Lazy<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}
+
+pub(super) fn lazy(write: impl Fn(&mut Formatter<'_>) -> fmt::Result) -> impl Display {
+    Lazy(write)
+}
+
+fn joined(items: impl Iterator<Item: Display> + Clone, separator: &str) -> impl Display {
+    lazy(move |f| {
+        let separators = core::iter::once("").chain(core::iter::repeat(separator));
+        separators.zip(items.clone()).try_for_each(|(before, item)| write!(f, "{before}{item}"))
+    })
+}
+
+/// Such as "1, 4 and 2".
+pub(super) fn all_of(faces: &[u32], language: &Language) -> impl Display {
+    lazy(move |f| match faces {
+        [first @ .., last] if !first.is_empty() => {
+            say!(language, "and", first = joined(first.iter(), ", "), last).fmt(f)
+        }
+        _ => joined(faces.iter(), "").fmt(f),
+    })
+}
+
+/// Such as "5, 6+3 or a double".
+pub(super) fn any_of(patterns: &[Pattern], radix: u32, language: &Language) -> impl Display {
+    let one = move |&pattern: &Pattern| {
+        lazy(move |f| match (pattern.as_total(), pattern.as_faces()) {
+            (Some(value), _) => write!(f, "{}", Numeral { value, radix }),
+            (_, Some(roll)) => joined(roll.faces().iter(), "+").fmt(f),
+            _ => f.write_str(word!(language, "double")),
+        })
+    };
+    lazy(move |f| match patterns {
+        [first @ .., last] if !first.is_empty() => {
+            let first = joined(first.iter().map(one), ", ");
+            say!(language, "or", first, last = one(last)).fmt(f)
+        }
+        _ => joined(patterns.iter().map(one), "").fmt(f),
+    })
+}

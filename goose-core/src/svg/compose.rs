@@ -1,0 +1,94 @@
+//! Putting a picture together: the board, then what is played on it, then the legend.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    banner, frame, garden, heat,
+    layout::{LayoutKind, Track},
+    legend_panel, links,
+    markup::{Escaped, FONTS, WIDTH, put},
+    palette::Part,
+    picture::{Moment, Picture},
+    pieces, roster, tiles,
+};
+use crate::{
+    board::SquareInfo,
+    language::{count, say},
+};
+
+pub(super) fn draw(picture: &Picture<'_>, moment: Option<Moment<'_>>) -> String {
+    let mut body = String::new();
+    frame::draw(&mut body, picture);
+    tiles::grounds(&mut body, picture);
+    match &picture.layout.track {
+        Track::Spiral(coil) => garden::draw(&mut body, picture, coil),
+        Track::Grid(grid) => {
+            banner::draw(&mut body, picture, grid);
+            links::draw(&mut body, picture);
+        }
+    }
+    let mut layers = moment.into_iter().flat_map(|moment| layers(picture, moment));
+    let add = |body: &mut String, layer| put!(body, "\n<g data-layer=\"\">{layer}</g>");
+    layers.next().into_iter().for_each(|path| add(&mut body, path));
+    tiles::faces(&mut body, picture);
+    layers.for_each(|layer| add(&mut body, layer));
+
+    let mut height =
+        picture.layout.height() + moment.map_or(0.0, |moment| roster::height(moment.game));
+    if let Some(heat) = &picture.heat {
+        heat.draw_scale(&mut body, &picture.palette, height);
+        height += heat::SCALE_HEIGHT;
+    }
+    if picture.options.legend {
+        height = legend_panel::draw(&mut body, picture, height);
+    }
+    document(picture, &body, libm::ceil(height), moment)
+}
+
+/// All that changes in the course of a game, bottom first: the path, which lies under the numbers,
+/// the dice, the rest of the roster, the ring round the thrower, and each seat's piece.
+pub(super) fn layers(picture: &Picture<'_>, moment: Moment<'_>) -> Vec<String> {
+    let mut layers = alloc::vec![pieces::path(picture, moment.events)];
+    layers.extend(roster::layers(picture, moment));
+    layers.extend(pieces::layers(picture, moment.game));
+    layers
+}
+
+fn document(picture: &Picture<'_>, body: &str, height: f64, moment: Option<Moment<'_>>) -> String {
+    let Picture { words, palette, pixels, .. } = *picture;
+    let (title, mut description) = (picture.title.text(words), description(picture));
+    if let Some(Moment { game, .. }) = moment {
+        put!(description, " {}", words.game(game));
+    }
+    let [title, description, code] = [&title, &description, words.language.code()].map(Escaped);
+    let [paper, edge] = [Part::Paper, Part::Board].map(|part| palette.of(part));
+    let tall = libm::ceil(f64::from(pixels) * height / WIDTH);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{tall}" viewBox="0 0 {WIDTH} {height}" role="img" lang="{code}" style="max-width:100%;height:auto" font-family="{FONTS}" text-rendering="geometricPrecision" stroke-linejoin="round" stroke-linecap="round">
+<title>{title}</title>
+<desc>{description}</desc>
+<rect x="1.5" y="1.5" width="{}" height="{}" rx="17" fill="{paper}" stroke="{edge}" stroke-width="3"/>
+{body}
+</svg>
+"#,
+        WIDTH - 3.0,
+        height - 3.0,
+    )
+}
+
+fn description(Picture { rules, words, layout, .. }: &Picture<'_>) -> String {
+    let language = words.language;
+    let [start, finish] = [rules.start(), rules.finish()].map(|at| words.both(at));
+    let geese = count!(language, "geese", rules.geese().count());
+    let special = rules.squares().filter(SquareInfo::is_special).count();
+    let special = count!(language, "special_squares", special);
+    match layout.kind() {
+        LayoutKind::Spiral => say!(language, "spiral_board", start, finish, geese, special),
+        LayoutKind::Grid => say!(language, "grid_board", start, finish, geese, special),
+    }
+    .to_string()
+}

@@ -1,0 +1,121 @@
+//! How much room text needs.
+//!
+//! The reader's fonts are unknown, so each letter counts as wide as the widest of DejaVu Serif,
+//! DejaVu Sans and Liberation Serif sets it. DejaVu is about a quarter wider than Times.
+
+use alloc::{string::String, vec::Vec};
+
+/// From the space to the tilde, in hundredths of the font's size.
+#[rustfmt::skip]
+const REGULAR: [u8; 95] = [
+    32, 41, 46, 84, 64, 96, 90, 28, 40, 40, 50, 84, 32, 37, 32, 34, 64, 64, 64, 64, 64, 64, 64, 64,
+    64, 64, 34, 34, 84, 84, 84, 54, 100, 73, 74, 77, 81, 73, 70, 80, 88, 40, 45, 75, 67, 103, 88, 82,
+    68, 82, 76, 69, 67, 85, 73, 103, 73, 73, 70, 40, 34, 40, 84, 50, 50, 62, 65, 57, 65, 62, 38, 65,
+    65, 32, 32, 61, 32, 98, 65, 62, 65, 65, 48, 53, 41, 65, 60, 86, 60, 60, 53, 64, 34, 64, 84,
+];
+#[rustfmt::skip]
+const BOLD: [u8; 95] = [
+    35, 46, 56, 84, 70, 101, 91, 31, 48, 48, 53, 84, 38, 42, 38, 37, 70, 70, 70, 70, 70, 70, 70, 70,
+    70, 70, 40, 40, 84, 84, 84, 59, 100, 78, 85, 80, 87, 77, 71, 86, 95, 47, 50, 87, 71, 111, 92, 88,
+    76, 88, 84, 73, 75, 88, 78, 113, 78, 73, 73, 48, 37, 48, 84, 50, 50, 68, 72, 61, 72, 68, 44, 72,
+    73, 38, 37, 70, 38, 106, 73, 69, 72, 72, 53, 60, 48, 73, 66, 93, 65, 66, 59, 72, 37, 72, 84,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Face {
+    Regular,
+    Italic,
+    Bold,
+}
+
+impl Face {
+    /// How wide a text is at most, in font sizes.
+    pub fn ems(self, text: &str) -> f64 {
+        text.chars().map(|letter| self.letter_ems(letter)).sum()
+    }
+
+    fn letter_ems(self, letter: char) -> f64 {
+        let as_wide = match letter {
+            ' '..='~' => letter,
+            '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' => {
+                return 0.0;
+            }
+            'Æ' | 'Œ' | 'Ж' | 'Ш' | 'Щ' | 'Ы' | 'Ю' | '\u{1f000}'.. => return 1.35,
+            '\u{a0}' => ' ',
+            '‘' | '’' | '·' | 'ì'..='ï' => ':',
+            'æ' | 'œ' | 'ж' | 'ш' | 'щ' | 'ю' => 'W',
+            'ß' => 'L',
+            '«' | '»' | '“'..='„' => 'n',
+            '\u{a1}'..='\u{24f}' if letter.is_lowercase() => 'n',
+            '\u{a1}'..='\u{24f}' => 'H',
+            '\u{370}'..='\u{8ff}' if !letter.is_uppercase() => 'O',
+            _ => 'W',
+        };
+        let widths = if self == Self::Bold { &BOLD } else { &REGULAR };
+        f64::from(widths[as_wide as usize - ' ' as usize]) / 100.0
+    }
+
+    /// Splits off as many characters as fit in `room` ems, and at least one.
+    fn split_to_fit(self, text: &str, room: f64) -> (&str, &str) {
+        let mut used = 0.0;
+        let overflow = text.char_indices().find(|&(index, letter)| {
+            used += self.letter_ems(letter);
+            index > 0 && used > room
+        });
+        text.split_at(overflow.map_or(text.len(), |(index, _)| index))
+    }
+
+    pub fn cut(self, text: &str, room: f64) -> String {
+        if self.ems(text) <= room {
+            return text.into();
+        }
+        [self.split_to_fit(text, room - 1.0).0.trim_end(), "…"].concat()
+    }
+
+    /// Breaks text into lines of `room` ems, at spaces or after hyphens where there are any.
+    pub fn wrap(self, text: &str, room: f64) -> Vec<&str> {
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        while !rest.is_empty() {
+            let (fitting, after) = self.split_to_fit(rest, room);
+            let ends_word = after.is_empty() || after.starts_with(' ');
+            let gap = fitting.rfind(BREAKS).filter(|_| !ends_word);
+            let end = gap.map_or(fitting.len(), |gap| gap + 1);
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+        }
+        lines
+    }
+
+    /// The largest size up to `largest` at which all of a text fits a box, and its lines. A word is
+    /// broken only if keeping it whole would take less than half that size.
+    pub fn block(self, text: &str, largest: f64, [width, height]: [f64; 2]) -> Block<'_> {
+        let longest = text.split_inclusive(BREAKS).map(|word| self.ems(word.trim_end()));
+        let whole_words = 0.999 * width / longest.fold(0.1, f64::max);
+        let mut size = whole_words.clamp(largest / 2.0, largest);
+        loop {
+            let block = Block { size, lines: self.wrap(text, width / size) };
+            if block.height() <= height {
+                return block;
+            }
+            size *= 0.95;
+        }
+    }
+}
+
+const BREAKS: [char; 2] = [' ', '-'];
+
+/// Wrapped text.
+pub(super) struct Block<'a> {
+    pub size: f64,
+    pub lines: Vec<&'a str>,
+}
+
+impl Block<'_> {
+    pub fn line_height(&self) -> f64 {
+        1.1 * self.size
+    }
+
+    pub fn height(&self) -> f64 {
+        self.line_height() * self.lines.len() as f64
+    }
+}

@@ -1,0 +1,76 @@
+//! A user's picture. It is embedded as an image, in which no reader runs a script or fetches a file.
+
+use alloc::{format, string::String, sync::Arc};
+use core::fmt;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use xmlparser::{Token, Tokenizer};
+
+use super::markup::{Point, put};
+
+const MAX_BYTES: usize = 2 << 20;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Image {
+    address: Arc<str>,
+    pub bytes: usize,
+}
+
+impl Image {
+    /// Takes a file's contents, or says what is wrong with them.
+    pub fn new(file: &[u8]) -> Result<Self, String> {
+        if file.len() > MAX_BYTES {
+            return Err(format!("is larger than {} MiB", MAX_BYTES >> 20));
+        }
+        let address = format!("data:image/{};base64,{}", format_of(file)?, STANDARD.encode(file));
+        Ok(Self { address: address.into(), bytes: file.len() })
+    }
+
+    /// As large as fits a box around `at`, in its own proportions.
+    pub fn draw(&self, out: &mut String, [x, y]: Point, [width, height]: Point) {
+        let (left, top) = (x - width / 2.0, y - height / 2.0);
+        put!(out, r#"<image x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" "#);
+        put!(out, r#"href="{}"/>"#, self.address);
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({} bytes)", self.bytes)
+    }
+}
+
+fn format_of(file: &[u8]) -> Result<&'static str, String> {
+    let whole = |format, ending: &[u8]| match file.windows(ending.len()).any(|at| at == ending) {
+        true => Ok(format),
+        false => Err("is cut short".into()),
+    };
+    match file {
+        [0x89, b'P', b'N', b'G', ..] => whole("png", b"IEND"),
+        [0xff, 0xd8, 0xff, ..] => whole("jpeg", &[0xff, 0xd9]),
+        _ => match core::str::from_utf8(file) {
+            Ok(text) if text.contains("<svg") => check_svg(text).map(|()| "svg+xml"),
+            _ => Err("is not a PNG, a JPEG, or an SVG in UTF-8".into()),
+        },
+    }
+}
+
+/// Browsers show nothing for an image that is not XML, or lacks the namespace.
+fn check_svg(text: &str) -> Result<(), String> {
+    use xmlparser::ElementEnd::{Close, Open};
+
+    let (mut root, mut open) = (None, 0isize);
+    for token in Tokenizer::from(text) {
+        match token.map_err(|error| format!("is not well-formed SVG: {error}"))? {
+            Token::ElementStart { local, .. } => root = root.or(Some(local.as_str())),
+            Token::ElementEnd { end: Open, .. } => open += 1,
+            Token::ElementEnd { end: Close(..), .. } => open -= 1,
+            _ => {}
+        }
+    }
+    match root {
+        Some("svg") if open != 0 => Err("is not well-formed SVG: an element is not closed".into()),
+        Some("svg") if text.contains("http://www.w3.org/2000/svg") => Ok(()),
+        _ => Err(r#"must begin with <svg xmlns="http://www.w3.org/2000/svg">"#.into()),
+    }
+}

@@ -1,0 +1,137 @@
+//! The contents of a print kit, for a binding to set on paper.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    compose,
+    error::{Cause, SvgError},
+    legend::Legend,
+    options::SvgOptions,
+    palette::Part,
+    picture::Picture,
+};
+use crate::{
+    board::{Collision, Deck},
+    language::word,
+    narration::Wording,
+    rules::Rules,
+};
+
+const MAX_CARDS: u32 = 1024;
+
+/// All the words and pictures of a print kit.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    /// The board's name.
+    pub title: String,
+    /// The language's code.
+    pub language: String,
+    /// SVG, without a legend.
+    pub board: String,
+    /// Whether the board is wider than tall.
+    pub is_landscape: bool,
+    /// Of the board, its trim and the paper.
+    pub colors: [String; 3],
+    /// Of the rules, and of the details.
+    pub headings: [String; 2],
+    /// An icon as SVG, a title and a text.
+    pub rules: Vec<[String; 3]>,
+    /// The rulings that matter on this board.
+    pub details: Vec<String>,
+    /// A deck's name, a label and a text. A card is repeated as its weight asks.
+    pub cards: Vec<[String; 3]>,
+}
+
+impl Kit {
+    /// The kit of a board.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take, or the decks need too many cards.
+    pub fn new(rules: &Rules, options: &SvgOptions) -> Result<Self, SvgError> {
+        let options = options.clone().legend(false);
+        let picture = &Picture::new(rules, &options)?;
+        let (words, language) = (picture.words, picture.words.language);
+        let entries = Legend { picture, is_whole: true }.entries().into_iter().map(|entry| {
+            let mut badge = String::new();
+            entry.draw_badge(&mut badge, picture, [1.0, 1.0]);
+            let icon = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 52" stroke-linejoin="round" stroke-linecap="round">{badge}</svg>"#
+            );
+            [icon, entry.title, entry.text]
+        });
+        Ok(Self {
+            title: picture.title.text(words),
+            language: language.code().into(),
+            board: compose::draw(picture, None),
+            is_landscape: picture.layout.width() > picture.layout.height(),
+            colors: [Part::Board, Part::Trim, Part::Paper]
+                .map(|part| picture.palette.of(part).to_string()),
+            headings: [word!(language, "rule_sheet"), word!(language, "details")].map(Into::into),
+            rules: entries.collect(),
+            details: details(words),
+            cards: cards(words)?,
+        })
+    }
+}
+
+/// The rulings that matter on this board, for which its legend has no room.
+fn details(Wording { rules, language, .. }: Wording<'_>) -> Vec<String> {
+    let (squares, cards) = (rules.squares(), rules.decks().flat_map(Deck::cards));
+    let repeats = rules.geese().next().is_some() || squares.clone().any(|at| at.repeat);
+    let places = squares.clone().any(|at| at.to.is_some() || at.back)
+        || cards.clone().any(|card| card.to.is_some() || card.by.is_some() || card.back);
+    let holds = squares.clone().filter(|at| at.hold);
+    let card_holds = cards.clone().filter(|card| card.hold);
+    let may_draw = holds.clone().any(|at| at.skip == 0 && at.needs.is_empty())
+        || card_holds.clone().any(|card| card.skip == 0);
+    let has_company =
+        holds.clone().any(|at| !at.collision.unwrap_or(rules.collision()).displaces())
+            || (rules.collision() == Collision::Share && card_holds.clone().next().is_some());
+    let waits = squares.clone().any(|at| at.hold || at.skip > 0)
+        || cards.clone().any(|card| card.hold || card.skip > 0);
+    let details = [
+        (true, word!(language, "detail_start")),
+        (
+            rules.shared_start() && rules.collision() != Collision::Share,
+            word!(language, "detail_shared_start"),
+        ),
+        (repeats, word!(language, "detail_geese")),
+        (places && !rules.chain(), word!(language, "detail_placed")),
+        (places && rules.chain() && repeats, word!(language, "detail_placed_goose")),
+        (rules.board().displaces(), word!(language, "detail_displaced")),
+        (holds.clone().next().is_some(), word!(language, "detail_rescue")),
+        (has_company, word!(language, "detail_company")),
+        (waits && rules.rolls().any(|rule| rule.again), word!(language, "detail_again")),
+        (rules.decks().next().is_some(), word!(language, "detail_cards")),
+        (may_draw, word!(language, "detail_draw")),
+    ];
+    details.into_iter().filter(|&(matters, _)| matters).map(|(_, text)| text.into()).collect()
+}
+
+/// The fewest cards that give each its chance.
+fn cards(words: Wording<'_>) -> Result<Vec<[String; 3]>, Cause> {
+    let unit =
+        |deck: Deck<'_>| deck.cards().map(|card| card.weight).fold(0, greatest_common_divisor);
+    let needed = words.rules.decks().map(|deck| deck.total_weight() / unit(deck)).sum();
+    if needed > MAX_CARDS {
+        return Err(Cause::TooManyCards { needed, max: MAX_CARDS });
+    }
+    let cards = words.rules.decks().flat_map(|deck| {
+        let unit = unit(deck);
+        deck.cards().flat_map(move |card| {
+            let face =
+                [deck.name().into(), card.label.unwrap_or_default().into(), words.card(card)];
+            core::iter::repeat_n(face, (card.weight / unit) as usize)
+        })
+    });
+    Ok(cards.collect())
+}
+
+fn greatest_common_divisor(one: u32, other: u32) -> u32 {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
+}

@@ -1,0 +1,79 @@
+//! What a board is called, and setting that in the garden or the banner.
+
+use alloc::string::String;
+
+use super::{
+    layout::is_snakes_and_ladders,
+    markup::{Point, Text},
+    palette::Color,
+};
+use crate::{board::DEFAULT_NAME, language::word, narration::Wording};
+
+#[derive(Clone, Copy)]
+pub(super) struct Title<'a> {
+    /// The name of the game, or the user's title.
+    name: &'a str,
+    /// The goose's name has a small line and a large one.
+    lines: Option<[&'a str; 2]>,
+    edition: Option<&'a str>,
+}
+
+impl<'a> Title<'a> {
+    pub fn new(Wording { rules, language, .. }: Wording<'a>, own: Option<&'a str>) -> Self {
+        let edition = match rules.name().trim() {
+            "" | DEFAULT_NAME | "ladders" | "snakes" => None,
+            "classic" => Some(word!(language, "edition_classic")),
+            "octal" => Some(word!(language, "edition_octal")),
+            "dutch" => Some(word!(language, "edition_dutch")),
+            "french" => Some(word!(language, "edition_french")),
+            "spanish" => Some(word!(language, "edition_spanish")),
+            "italian" => Some(word!(language, "edition_italian")),
+            _ => Some(rules.name()),
+        };
+        let lines = [word!(language, "goose_game_small"), word!(language, "goose_game_large")];
+        match own {
+            Some(name) => Self { name, lines: None, edition: None },
+            None if is_snakes_and_ladders(rules) => {
+                Self { name: word!(language, "ladder_game"), lines: None, edition }
+            }
+            None => Self { name: word!(language, "goose_game"), lines: Some(lines), edition },
+        }
+    }
+
+    pub fn text(self, words: Wording<'_>) -> String {
+        self.edition.map_or(self.name.into(), |edition| words.colon(self.name, edition))
+    }
+
+    /// In a box of about 290 by 140 round the origin.
+    pub fn draw_stacked(self, out: &mut String, ink: Color) {
+        let style = |size| Text::new(size, ink).centered();
+        match self.lines {
+            Some([small, large]) => {
+                style(30.0).italic().draw_shrunk(out, [0.0, -46.0], 250.0, small);
+                style(84.0).bold().draw_shrunk(out, [0.0, 2.0], 300.0, large);
+            }
+            None if self.edition.is_some() => {
+                style(60.0).bold().draw_block(out, [0.0, -16.0], [270.0, 94.0], self.name);
+            }
+            None => style(64.0).bold().draw_block(out, [0.0, 0.0], [270.0, 130.0], self.name),
+        }
+        if let Some(edition) = self.edition {
+            style(26.0).italic().draw_block(out, [0.0, 54.0], [220.0, 40.0], edition);
+        }
+    }
+
+    /// In a long, low box.
+    pub fn draw_wide(self, out: &mut String, [x, y]: Point, width: f64, ink: Color) {
+        let name = Text::new(58.0, ink).bold().centered();
+        let Some(edition) = self.edition else {
+            return name.draw_block(out, [x, y], [width, 100.0], self.name);
+        };
+        name.draw_block(out, [x, y - 15.0], [width, 64.0], self.name);
+        Text::new(26.0, ink).italic().centered().draw_block(
+            out,
+            [x, y + 34.0],
+            [width, 32.0],
+            edition,
+        );
+    }
+}
