@@ -11,6 +11,7 @@ mod event;
 mod event_fields;
 mod event_messages;
 mod game;
+mod language;
 mod markov;
 mod parts;
 mod pickle;
@@ -39,9 +40,10 @@ mod _native {
         errors::{AnalysisError, PlayError, RulesError},
         event::Event,
         game::Game,
+        language::{Language, languages},
         markov::Chain,
         rules::{Rules, editions},
-        svg::Layout,
+        svg::{Layout, print_kit},
         tune::tune,
     };
 

@@ -21,17 +21,20 @@ as wished, and markov_chain() and sample_games() hand over the raw material.
 
 from ._compare import compare
 from ._comparison import Comparison
+from ._kit import save_print_kit
 from ._markov import MarkovChain, markov_chain
 from ._native import (
     AnalysisError,
     Dice,
     Event,
     Game,
+    Language,
     Layout,
     PlayError,
     Rules,
     RulesError,
     editions,
+    languages,
 )
 from ._native import __version__ as __version__
 from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Standing, Wait
@@ -50,6 +53,7 @@ __all__ = [
     "Drama",
     "Event",
     "Game",
+    "Language",
     "Layout",
     "MarkovChain",
     "Odds",
@@ -69,8 +73,10 @@ __all__ = [
     "Wait",
     "compare",
     "editions",
+    "languages",
     "markov_chain",
     "sample_games",
+    "save_print_kit",
     "simulate",
     "solve",
     "tune",

@@ -8,7 +8,7 @@ from dataclasses import asdict, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from . import _plots
-from ._native import Game, Rules
+from ._native import Game, Language, Rules
 from ._optional import needing
 from ._pictures import Picture
 from ._table import Table, percent
@@ -35,12 +35,6 @@ FIGURES = {
     "last_lead": ("Rounds of the last lead", "{:,.2f}".format),
     **{f"place_{place}": (f"{{}}, place {place}", percent) for place in range(2, 9)},
 }
-
-
-class Heat(list[float]):
-    """The numbers of a heat map, with their unit and range."""
-
-    _heat_scale: tuple[str, tuple[float, float] | None]
 
 
 class Figure(NamedTuple):
@@ -171,21 +165,31 @@ class BoardResult(Result):
         colors: Mapping[str, str] | None = None,
         legend: bool = True,
         teach: bool = False,
-        unit: str = "landings a game",
+        unit: str | None = None,
         range: tuple[float, float] | None = None,
+        language: str | Language | None = None,
+        layout: str | None = None,
+        title: str | None = None,
     ) -> Picture:
         """A Picture of the board, shaded by the landings.
 
-        `unit` is written beside the scale, and `range` gives the numbers for the palest and
-        the darkest shade. The other options are those of to_svg().
+        `unit` is written beside the scale, instead of "landings a game", and `range` gives
+        the numbers for the palest and the darkest shade. The other options are those of to_svg().
         """
         if self.landings is None:
             raise ValueError("a heat map needs the landings: simulate with landings=True")
-        if range is not None and not (isinstance(range, tuple | list) and len(range) == 2):
-            raise TypeError("range must be a pair of numbers, (low, high)")
-        heat = Heat(self.landings)
-        heat._heat_scale = unit, range and (range[0], range[1])
-        return self.rules.to_svg(size=size, colors=colors, legend=legend, teach=teach, heat=heat)
+        return self.rules.to_svg(
+            size=size,
+            colors=colors,
+            legend=legend,
+            teach=teach,
+            heat=self.landings,
+            heat_unit=Language(language).phrases["landings"] if unit is None else unit,
+            heat_range=range,
+            language=language,
+            layout=layout,
+            title=title,
+        )
 
     def _lengths(self) -> list[float]:
         """By number of throws, the share of the games that have as many."""

@@ -7,10 +7,11 @@ use pyo3::{prelude::*, types::PyList};
 
 use super::{EventList, Game, Object};
 use crate::{
-    arguments::integer,
+    arguments::{Given, integer},
     dice,
     errors::PlayError,
     event::Event,
+    language::Language,
     slices::{long_list, long_text},
 };
 
@@ -57,10 +58,11 @@ impl Game {
         Self::of(record.clone())
     }
 
-    /// The story so far, one sentence a line. `teach` is that of Event.tell().
-    #[pyo3(signature = (*, teach = false))]
-    fn narrate<'py>(&self, py: Python<'py>, teach: bool) -> Object<'py> {
-        let narrator = self.naming.get().0.narrator().teach(teach);
+    /// The story so far, one sentence a line. The options are those of Event.tell().
+    #[pyo3(signature = (*, teach = false, language = None))]
+    fn narrate<'py>(&self, py: Python<'py>, teach: bool, language: Given<'_, '_>) -> Object<'py> {
+        let language = Language::argument(language)?;
+        let narrator = self.naming.get().0.narrator().language(&language).teach(teach);
         long_text(py, self.record.copy().events().map(|(_, event)| narrator.tell(event)))
     }
 }

@@ -1,26 +1,23 @@
 //! A game's picture and replay.
 
-use pyo3::prelude::*;
+use pyo3::{prelude::*, types::PyDict};
 
 use super::{Game, Object};
-use crate::{arguments::Given, svg};
+use crate::svg;
 
 #[pymethods]
 impl Game {
     /// The board with the pieces and the last throw, as a Picture: SVG text.
     ///
     /// The options are those of Rules.to_svg().
-    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn to_svg<'py>(
-        &self,
-        py: Python<'py>,
-        size: Given<'_, '_>,
-        colors: Given<'_, '_>,
-        legend: bool,
-        teach: bool,
-        heat: Given<'_, '_>,
-    ) -> Object<'py> {
-        let options = svg::options(size, colors, legend, teach, heat)?;
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, size=None, colors=None, legend=True, teach=False, heat=None, \
+                          heat_unit=None, heat_range=None, language=None, layout=None, \
+                          title=None, pictures=None)"
+    )]
+    fn to_svg<'py>(&self, py: Python<'py>, options: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        let options = svg::options(options)?;
         svg::wrap(py, "Picture", self.record.with(|record| record.to_svg_with(&options)))
     }
 
@@ -32,17 +29,14 @@ impl Game {
     ///
     /// The options are those of Rules.to_svg(). A game of more than 10,000 throws
     /// raises ValueError.
-    #[pyo3(signature = (*, size = None, colors = None, legend = true, teach = false, heat = None))]
-    fn replay<'py>(
-        &self,
-        py: Python<'py>,
-        size: Given<'_, '_>,
-        colors: Given<'_, '_>,
-        legend: bool,
-        teach: bool,
-        heat: Given<'_, '_>,
-    ) -> Object<'py> {
-        let options = svg::options(size, colors, legend, teach, heat)?;
+    #[pyo3(
+        signature = (**options),
+        text_signature = "($self, *, size=None, colors=None, legend=True, teach=False, heat=None, \
+                          heat_unit=None, heat_range=None, language=None, layout=None, \
+                          title=None, pictures=None)"
+    )]
+    fn replay<'py>(&self, py: Python<'py>, options: Option<&Bound<'py, PyDict>>) -> Object<'py> {
+        let options = svg::options(options)?;
         let record = self.record.copy();
         svg::wrap(py, "Replay", py.detach(|| record.replay_html_with(&options)))
     }
