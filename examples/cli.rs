@@ -1,13 +1,14 @@
-//! What `play` and `draw` share: reading `--rules` and `--players`, playing on, and ending the program.
+//! What `play` and `draw` share: reading their options, playing on, and ending the program.
 
 use std::{
     error::Error,
-    io::{self, ErrorKind},
+    fs::File,
+    io::{self, ErrorKind, Read},
     path::Path,
     process::ExitCode,
 };
 
-use goose_core::{Events, PlayError, RecordedGame, Rules, Setup};
+use goose_core::{Events, Language, PlayError, RecordedGame, Rules, Setup};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -27,6 +28,24 @@ pub fn rules(name_or_file: &str) -> Result<Rules> {
         Err(_) if path.exists() || path.extension().is_some() => Ok(Rules::load(path)?),
         edition => Ok(edition?),
     }
+}
+
+/// A built-in language or a language file.
+pub fn language(code_or_file: &str) -> Result<Language> {
+    Ok(match Language::from_code(code_or_file) {
+        _ if Path::new(code_or_file).is_file() || code_or_file.ends_with(".toml") => {
+            Language::from_toml(read(code_or_file)?)?
+        }
+        built_in => built_in?,
+    })
+}
+
+/// Stops past the library's limits, so that an endless file is refused too.
+pub fn read(path: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4 << 20).read_to_end(&mut bytes));
+    read.map_err(|error| format!("cannot read {path}: {error}"))?;
+    Ok(bytes)
 }
 
 /// A count or some names, or `None` if neither is given.

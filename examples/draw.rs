@@ -3,14 +3,12 @@
 mod cli;
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::Path,
+    io::{self, Write},
     process::ExitCode,
 };
 
 use clap::Parser;
-use goose_core::{Language, LayoutKind, RecordedGame, SvgOptions};
+use goose_core::{LayoutKind, RecordedGame, SvgOptions};
 
 /// Writes a board as SVG to standard output. With players, it first plays a game on it.
 #[derive(Parser)]
@@ -65,28 +63,11 @@ fn main() -> ExitCode {
     cli::exit_code(text.and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)))
 }
 
-fn language(code_or_file: &str) -> cli::Result<Language> {
-    Ok(match Language::from_code(code_or_file) {
-        _ if Path::new(code_or_file).is_file() || code_or_file.ends_with(".toml") => {
-            Language::from_toml(read(code_or_file)?)?
-        }
-        built_in => built_in?,
-    })
-}
-
-/// Stops past the library's limits, so that an endless file is refused too.
-fn read(path: &str) -> cli::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(4 << 20).read_to_end(&mut bytes));
-    read.map_err(|error| format!("cannot read {path}: {error}"))?;
-    Ok(bytes)
-}
-
 fn draw(options: Options) -> cli::Result<String> {
     let rules = cli::rules(&options.rules)?;
 
     let mut look = SvgOptions::new().legend(!options.no_legend).teach(options.teach);
-    look = look.language(language(&options.language)?);
+    look = look.language(cli::language(&options.language)?);
     if let Some(kind) = options.layout {
         look = look.layout(kind);
     }
@@ -95,8 +76,8 @@ fn draw(options: Options) -> cli::Result<String> {
     }
     for setting in &options.picture {
         look = match setting.split_once('=').ok_or("write a picture as PLACE=FILE")? {
-            ("center", file) => look.center_picture(&read(file)?),
-            (square, file) => look.picture(rules.parse_square(square)?, &read(file)?),
+            ("center", file) => look.center_picture(&cli::read(file)?),
+            (square, file) => look.picture(rules.parse_square(square)?, &cli::read(file)?),
         };
     }
     if let Some(size) = options.size {

@@ -11,7 +11,9 @@ use std::{
 
 use clap::Parser;
 use cli::Result;
-use goose_core::{Deck, Event, Events, Game, RecordedGame, Roll, Rules, Seat, Setup};
+use goose_core::{
+    Deck, Event, Events, Game, Language, Narrator, RecordedGame, Roll, Rules, Seat, Setup,
+};
 
 /// Plays and narrates a Game of the Goose, from the roll-off to the end.
 #[derive(Parser)]
@@ -38,6 +40,9 @@ struct Options {
     /// On a board in another base, such as octal, spell out each sum in decimal too
     #[arg(long)]
     teach: bool,
+    /// Of the narration: en, fr, de, es, it or nl; or a language file in TOML
+    #[arg(long, value_name = "CODE_OR_FILE", default_value = "en")]
+    language: String,
     /// Stop after so many throws, since games on some boards never end
     #[arg(long, value_name = "THROWS", default_value_t = 10_000)]
     max_throws: u64,
@@ -65,7 +70,8 @@ fn play(options: &Options, out: &mut impl Write) -> Result<()> {
     let seed = options.seed.map_or_else(getrandom::u64, Ok).map_err(|error| error.to_string())?;
     let mut record = RecordedGame::new(rules, setup)?.with_seed(seed);
 
-    introduce(out, record.game(), seed)?;
+    let language = cli::language(&options.language)?;
+    introduce(out, record.game(), &language, seed)?;
     let goes_on = |game: &Game| game.throws() < options.max_throws || game.deck().is_some();
     while record.game().to_move().is_some() && goes_on(record.game()) {
         let events = if options.interactive {
@@ -74,12 +80,12 @@ fn play(options: &Options, out: &mut impl Write) -> Result<()> {
             Some(cli::go_on(&mut record)?)
         };
         let Some(events) = events else { break };
-        narrate(out, record.game(), options.teach, events)?;
+        narrate(out, record.game().narrator().language(&language).teach(options.teach), events)?;
     }
     Ok(sum_up(out, record.game())?)
 }
 
-fn introduce(out: &mut impl Write, game: &Game, seed: u64) -> io::Result<()> {
+fn introduce(out: &mut impl Write, game: &Game, language: &Language, seed: u64) -> io::Result<()> {
     let rules = game.rules();
     let [start, finish] = [rules.start(), rules.finish()].map(|at| rules.format_square(at));
     write!(out, "Rules: {}, from square {start} to {finish}", plain(rules.name()))?;
@@ -87,7 +93,7 @@ fn introduce(out: &mut impl Write, game: &Game, seed: u64) -> io::Result<()> {
         write!(out, " in base {}", rules.radix())?;
     }
     writeln!(out, ", with {}. Seed: {seed}", rules.dice())?;
-    narrate(out, game, false, game.setup_events())?;
+    narrate(out, game.narrator().language(language), game.setup_events())?;
     if game.in_roll_off() {
         writeln!(out, "Everybody throws once, and the highest total begins.")?;
     }
@@ -97,11 +103,9 @@ fn introduce(out: &mut impl Write, game: &Game, seed: u64) -> io::Result<()> {
 /// Each throw begins a line, and what follows from it is indented.
 fn narrate(
     out: &mut impl Write,
-    game: &Game,
-    teach: bool,
+    narrator: Narrator<'_>,
     events: impl Iterator<Item = Event>,
 ) -> io::Result<()> {
-    let narrator = game.narrator().teach(teach);
     for event in events {
         let indent = if matches!(event, Event::Rolled { .. }) { "" } else { "  " };
         writeln!(out, "{indent}{}", narrator.tell(event))?;

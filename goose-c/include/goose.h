@@ -299,7 +299,11 @@ typedef struct goose_events goose_events;
 // a goose_game_clone to play in parallel.
 typedef struct goose_game goose_game;
 
-// Where the squares lie on the spiral, for drawing your own art on it. The shape may change between
+// The words for narration and pictures. Yours to free. It never changes, so threads may share it.
+// Wherever one is taken, NULL means English.
+typedef struct goose_language goose_language;
+
+// Where the squares lie, for drawing your own art on them. The shape may change between
 // releases. Yours to free. It never changes, so threads may share it.
 typedef struct goose_layout goose_layout;
 
@@ -736,6 +740,32 @@ typedef struct {
   uint64_t reserved[11];
 } goose_svg_options;
 
+// The contents of a PNG, JPEG or SVG file of at most 2 MiB. It will never have more fields.
+typedef struct {
+  // The square to show it on, or GOOSE_NONE for the centre of the board.
+  int32_t square;
+  // The file's bytes.
+  const uint8_t *file;
+  // How many there are.
+  size_t length;
+} goose_picture;
+
+// What makes a board your own. A field left at zero has its default.
+typedef struct {
+  // Of every word in the picture.
+  const goose_language *language;
+  // "spiral" or "grid", ending in NUL, instead of the one that suits the board.
+  const char *layout;
+  // At most 100 characters, ending in NUL, instead of the game's name.
+  const char *title;
+  // At most 8 MiB together.
+  const goose_picture *pictures;
+  // How many `pictures` has.
+  size_t picture_count;
+  // Zero.
+  size_t reserved[8];
+} goose_style;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -885,6 +915,15 @@ int32_t goose_events_tell(const goose_events *events,
                           size_t capacity,
                           size_t *length);
 
+// goose_events_tell in a language.
+int32_t goose_events_tell_in(const goose_events *events,
+                             size_t index,
+                             uint32_t flags,
+                             const goose_language *language,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
 // Releases events. NULL is harmless.
 void goose_events_free(goose_events *events);
 
@@ -930,8 +969,28 @@ int32_t goose_game_events_of_throw(const goose_game *game, uint64_t number, goos
 // Takes back the last throw, card or action.
 int32_t goose_game_undo(goose_game *game);
 
+// A built-in language by its code, which ends in NUL: en, fr, de, es, it or nl.
+int32_t goose_language_from_code(const char *code, goose_language **language);
+
+// A language from the text of a language file, which may give only a `base` and a few phrases.
+int32_t goose_language_from_toml(const char *text, size_t length, goose_language **language);
+
+// Releases a language. NULL is harmless.
+void goose_language_free(goose_language *language);
+
+// A square's rule in a sentence or a few, as for a tooltip. The wording may change between releases.
+int32_t goose_rules_describe(const goose_rules *rules,
+                             int32_t square,
+                             const goose_language *language,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
 // Where goose_rules_to_svg puts each square.
 int32_t goose_rules_layout(const goose_rules *rules, goose_layout **layout);
+
+// Where the squares lie if goose_style has the layout `kind`: "spiral" or "grid", ending in NUL.
+int32_t goose_rules_layout_as(const goose_rules *rules, const char *kind, goose_layout **layout);
 
 // The board's width and height.
 int32_t goose_layout_size(const goose_layout *layout, goose_point *size);
@@ -1142,6 +1201,22 @@ int32_t goose_game_name(const goose_game *game,
 
 // The game's rules, as a new handle for you to free.
 int32_t goose_game_rules(const goose_game *game, goose_rules **rules);
+
+// goose_rules_to_svg in a style. `options` and `style` may be NULL.
+int32_t goose_rules_to_styled_svg(const goose_rules *rules,
+                                  const goose_svg_options *options,
+                                  const goose_style *style,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// goose_game_to_svg in a style. `options` and `style` may be NULL.
+int32_t goose_game_to_styled_svg(const goose_game *game,
+                                 const goose_svg_options *options,
+                                 const goose_style *style,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length);
 
 // The board and its legend, as an SVG document. `options` may be NULL. The bytes may change between
 // releases.

@@ -83,9 +83,10 @@ pub unsafe extern "C" fn goose_rules_to_styled_svg(
 ) -> i32 {
     // SAFETY: the header's rule for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    // SAFETY: the caller fills in the options and the style as the header describes.
     guard(|| {
-        buffer.put_text(rules_of(rules)?.to_svg_with(&unsafe { read_style(options, style) }?)?)
+        // SAFETY: the caller fills in the options and the style as the header describes.
+        let options = unsafe { read_style(options, style) }?;
+        buffer.put_text(rules_of(rules)?.to_svg_with(&options)?)
     })
 }
 

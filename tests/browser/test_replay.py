@@ -1,40 +1,14 @@
 """Clicks, drags and types in replays, in headless Chromium."""
 
 import math
-import os
-import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
-from selenium import webdriver
+from browsing import draw
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-TARGET = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).parents[2] / "target"))
 GAME = ("--players", "Ada,Bo,Cy", "--seed", "5")
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    "disable-component-update disable-sync window-size=1000,1400"
-)
-
-
-def draw(*options):
-    return subprocess.check_output([TARGET / "debug/examples/draw", *options], encoding="utf-8")
-
-
-@pytest.fixture(scope="session")
-def browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in FLAGS.split():
-        options.add_argument(f"--{flag}")
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield driver
 
 
 @pytest.fixture

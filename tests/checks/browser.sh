@@ -1,5 +1,5 @@
 # Pictures and replays in a real browser.
-optional "the replay in a browser" chromium chromedriver || nothing_checked
+optional "pictures and replays in a browser" chromium chromedriver fc-list || nothing_checked
 use_venv
 cargo build --quiet --locked --example draw
 pytest --quiet tests/browser

@@ -32,6 +32,10 @@ if [ "$(uname -sm)" = "Linux x86_64" ]; then
   "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -pthread tests/no_std/stack.c \
     "$release/libgoose_no_std.a" -o "$release/stack"
   "$release/stack"
+
+  # That program narrates in English, and must hold no other language.
+  grep -qa "follows the goose" "$release/stack"
+  if grep -qa "cagnotte" "$release/stack"; then exit 1; fi
 else
   skip "the stack that a game takes with no allocator" "Linux on x86-64"
 fi

@@ -150,7 +150,9 @@ def test_the_odds_over_a_game():
 def test_a_heat_map(results, tmp_path):
     for result in results["solution"], results["simulation"]:
         picture = result.heat_map(size=300)
-        assert picture._repr_svg_() == RULES.to_svg(size=300, heat=result.landings, heat_unit="landings a game")
+        assert picture._repr_svg_() == RULES.to_svg(
+            size=300, heat=result.landings, heat_unit="landings a game"
+        )
         picture.save(tmp_path / "heat.svg")
         assert (tmp_path / "heat.svg").read_text(encoding="utf-8") == picture
 

@@ -1,16 +1,18 @@
 //! Pictures are well-formed, and show what the rules and the game say.
 
 use goose_core::{
-    Collision, Entry, Game, RecordedGame, Roll, Rules, Setup, Square, SvgOptions, seeded_rng,
+    Collision, Entry, Game, LayoutKind, RecordedGame, Roll, Rules, Setup, Square, SvgOptions,
+    seeded_rng,
 };
 use roxmltree::{Document, Node};
 
 use crate::{
     boards::{between, one_in, pick, random_rules, random_setup},
     gallery::assert_current,
+    languages::built_in,
 };
 
-fn parse(svg: &str) -> Document<'_> {
+pub fn parse(svg: &str) -> Document<'_> {
     Document::parse(svg).unwrap()
 }
 
@@ -20,17 +22,20 @@ fn texts(node: Node<'_, '_>, tag: &str) -> Vec<String> {
 }
 
 /// All that is printed, with wrapped lines joined again.
-fn printed(svg: &str) -> String {
+pub fn printed(svg: &str) -> String {
     texts(parse(svg).root(), "text").join(" ")
 }
 
-fn printed_on(rules: &Rules, options: &SvgOptions, square: Square) -> Vec<String> {
-    let svg = rules.to_svg_with(options).unwrap();
+/// What is drawn on a square.
+pub fn face<'a>(document: &'a Document<'a>, rules: &Rules, square: Square) -> Node<'a, 'a> {
     let [x, y] = rules.layout().center(square).unwrap();
     let there = format!("translate({x:.1} {y:.1})");
-    let document = parse(&svg);
     let is_face = |node: &Node| node.attribute("transform").is_some_and(|t| t.starts_with(&there));
-    texts(document.descendants().find(is_face).unwrap(), "text")
+    document.descendants().find(is_face).unwrap()
+}
+
+pub fn printed_on(rules: &Rules, options: &SvgOptions, square: Square) -> Vec<String> {
+    texts(face(&parse(&rules.to_svg_with(options).unwrap()), rules, square), "text")
 }
 
 fn fill(svg: &str, square: Square) -> String {
@@ -78,6 +83,8 @@ fn the_pictures_in_the_docs_are_current() {
     let game = record.to_svg_with(&SvgOptions::new().teach(true).legend(false)).unwrap();
     assert_current("classic", &Rules::classic().to_svg());
     assert_current("octal-game", &game);
+    let dutch = SvgOptions::new().language(goose_core::Language::dutch());
+    assert_current("snakes", &Rules::edition("snakes").unwrap().to_svg_with(&dutch).unwrap());
 }
 
 #[test]
@@ -88,7 +95,9 @@ fn every_edition_shows_each_number_and_where_each_jump_leads() {
         for at in marked.chain([rules.start(), rules.start() + 2, rules.finish()]) {
             let numbers = [Some(at), rules.square(at).unwrap().to].into_iter().flatten();
             let expected: Vec<_> = numbers.map(|at| rules.format_square(at).to_string()).collect();
-            assert_eq!(printed_on(&rules, &SvgOptions::new(), at), expected);
+            let mut printed = printed_on(&rules, &SvgOptions::new(), at);
+            printed.retain(|text| text != "Start");
+            assert_eq!(printed, expected);
         }
     }
 }
@@ -211,6 +220,8 @@ fn random_games_are_well_formed() {
     for seed in 0..60 {
         let rules = random_rules(&mut rng, if seed % 10 == 0 { 255 } else { 40 });
         let mut options = SvgOptions::new().teach(one_in(&mut rng, 2));
+        options = options.layout(pick(&mut rng, &[LayoutKind::Spiral, LayoutKind::Grid]));
+        options = options.language(built_in().nth(seed as usize % 6).unwrap());
         if one_in(&mut rng, 3) {
             options = options.heat((0..=rules.finish()).map(|_| between(&mut rng, 0, 9).into()));
         }

@@ -1,6 +1,6 @@
-//! The spiral is sound for every length, and is the one that is drawn.
+//! Both layouts are sound for every length, and are the ones that are drawn.
 
-use goose_core::{Overshoot, Rules};
+use goose_core::{LayoutKind, Overshoot, Rules};
 
 type Point = [f64; 2];
 
@@ -21,6 +21,23 @@ fn holds(outline: &[Point], [x, y]: Point) -> bool {
         (y0 > y) != (y1 > y) && x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
     });
     crossed.count() % 2 == 1
+}
+
+#[test]
+fn every_grid_has_cells_that_join_and_do_not_overlap() {
+    for (start, finish) in (2..=255).flat_map(|finish| [(0, finish), (1, finish)]) {
+        let layout = board(start, finish).layout_as(LayoutKind::Grid);
+        let outlines = Vec::from_iter((start..=finish).map(|at| layout.outline(at).unwrap()));
+        let centers = Vec::from_iter((start..=finish).map(|at| layout.center(at).unwrap()));
+        for (outline, &[x, y]) in outlines.iter().zip(&centers) {
+            assert!(holds(outline, [x, y]) && x < layout.width() && y < layout.height());
+            assert_eq!(centers.iter().filter(|&&center| holds(outline, center)).count(), 1);
+        }
+        for pair in outlines.windows(2) {
+            let shared = |[x, y]: &&Point| pair[1].iter().any(|[u, v]| (x - u).hypot(y - v) < 1e-6);
+            assert!(pair[0].iter().any(|corner| shared(&corner)), "{start} to {finish}");
+        }
+    }
 }
 
 #[test]

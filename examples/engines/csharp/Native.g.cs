@@ -548,6 +548,12 @@ namespace Goose
         public static extern int goose_events_tell(goose_events* events, System.UIntPtr index, uint flags, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
+        ///  goose_events_tell in a language.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_events_tell_in", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_events_tell_in(goose_events* events, System.UIntPtr index, uint flags, goose_language* language, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
         ///  Releases events. NULL is harmless.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_events_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -623,10 +629,40 @@ namespace Goose
         public static extern int goose_game_undo(goose_game* game);
 
         /// <summary>
+        ///  A built-in language by its code, which ends in NUL: en, fr, de, es, it or nl.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_language_from_code", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_language_from_code(byte* code, goose_language** language);
+
+        /// <summary>
+        ///  A language from the text of a language file, which may give only a `base` and a few phrases.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_language_from_toml", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_language_from_toml(byte* text, System.UIntPtr length, goose_language** language);
+
+        /// <summary>
+        ///  Releases a language. NULL is harmless.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_language_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void goose_language_free(goose_language* language);
+
+        /// <summary>
+        ///  A square's rule in a sentence or a few, as for a tooltip. The wording may change between releases.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_rules_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_rules_describe(goose_rules* rules, int square, goose_language* language, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
         ///  Where goose_rules_to_svg puts each square.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_rules_layout", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int goose_rules_layout(goose_rules* rules, goose_layout** layout);
+
+        /// <summary>
+        ///  Where the squares lie if goose_style has the layout `kind`: "spiral" or "grid", ending in NUL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_rules_layout_as", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_rules_layout_as(goose_rules* rules, byte* kind, goose_layout** layout);
 
         /// <summary>
         ///  The board's width and height.
@@ -940,6 +976,18 @@ namespace Goose
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_game_rules", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int goose_game_rules(goose_game* game, goose_rules** rules);
+
+        /// <summary>
+        ///  goose_rules_to_svg in a style. `options` and `style` may be NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_rules_to_styled_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_rules_to_styled_svg(goose_rules* rules, goose_svg_options* options, goose_style* style, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  goose_game_to_svg in a style. `options` and `style` may be NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "goose_game_to_styled_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int goose_game_to_styled_svg(goose_game* game, goose_svg_options* options, goose_style* style, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
         ///  The board and its legend, as an SVG document. `options` may be NULL. The bytes may change between
@@ -1468,7 +1516,16 @@ namespace Goose
     }
 
     /// <summary>
-    ///  Where the squares lie on the spiral, for drawing your own art on it. The shape may change between
+    ///  The words for narration and pictures. Yours to free. It never changes, so threads may share it.
+    ///  Wherever one is taken, NULL means English.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct goose_language
+    {
+    }
+
+    /// <summary>
+    ///  Where the squares lie, for drawing your own art on them. The shape may change between
     ///  releases. Yours to free. It never changes, so threads may share it.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1800,6 +1857,58 @@ namespace Goose
         ///  Zero.
         /// </summary>
         public fixed uint reserved[2];
+    }
+
+    /// <summary>
+    ///  The contents of a PNG, JPEG or SVG file of at most 2 MiB. It will never have more fields.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct goose_picture
+    {
+        /// <summary>
+        ///  The square to show it on, or GOOSE_NONE for the centre of the board.
+        /// </summary>
+        public int square;
+        /// <summary>
+        ///  The file's bytes.
+        /// </summary>
+        public byte* file;
+        /// <summary>
+        ///  How many there are.
+        /// </summary>
+        public System.UIntPtr length;
+    }
+
+    /// <summary>
+    ///  What makes a board your own. A field left at zero has its default.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct goose_style
+    {
+        /// <summary>
+        ///  Of every word in the picture.
+        /// </summary>
+        public goose_language* language;
+        /// <summary>
+        ///  "spiral" or "grid", ending in NUL, instead of the one that suits the board.
+        /// </summary>
+        public byte* layout;
+        /// <summary>
+        ///  At most 100 characters, ending in NUL, instead of the game's name.
+        /// </summary>
+        public byte* title;
+        /// <summary>
+        ///  At most 8 MiB together.
+        /// </summary>
+        public goose_picture* pictures;
+        /// <summary>
+        ///  How many `pictures` has.
+        /// </summary>
+        public System.UIntPtr picture_count;
+        /// <summary>
+        ///  Zero.
+        /// </summary>
+        public fixed byte/* System.UIntPtr, this length is invalid so must keep pointer and can't edit from C# */ reserved[8];
     }
 
     /// <summary>

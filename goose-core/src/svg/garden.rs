@@ -6,6 +6,7 @@ use super::{
     coil::{Coil, START_TAIL},
     frame,
     icons::{self, art},
+    layout::is_snakes_and_ladders,
     markup::{Point, Points, WIDTH, place, put},
     palette::{Color, Part},
     picture::Picture,
@@ -64,12 +65,15 @@ fn garden(out: &mut String, picture: &Picture<'_>, coil: &Coil) {
     let radius = spiral.radius_of(wide_end) + INNER;
     let [x, y] = spiral.pivot(wide_end);
     hedge(out, picture, coil);
-    let scene = [
-        (art!("pond"), [0.0, 0.0], 1.8, 1.0),
-        (art!("goose"), [-0.02, -0.04], 1.34, 1.0),
-        (art!("gosling"), [0.51, 0.54], 0.3, -1.0),
-        (art!("gosling"), [0.81, 0.56], 0.26, -1.0),
-    ];
+    let scene: &[_] = match is_snakes_and_ladders(picture.rules) {
+        true => &[(art!("ladder"), [0.5, 0.0], 1.1, 1.0), (art!("snake"), [-0.25, 0.0], 1.1, 1.0)],
+        false => &[
+            (art!("pond"), [0.0, 0.0], 1.8, 1.0),
+            (art!("goose"), [-0.02, -0.04], 1.34, 1.0),
+            (art!("gosling"), [0.51, 0.54], 0.3, -1.0),
+            (art!("gosling"), [0.81, 0.56], 0.26, -1.0),
+        ],
+    };
     if let Some(image) = &picture.options.center_picture {
         image.draw(
             out,
@@ -77,7 +81,7 @@ fn garden(out: &mut String, picture: &Picture<'_>, coil: &Coil) {
             [1.3 * radius * coil.unit; 2],
         );
     } else {
-        for (art, [ahead, down], size, facing) in scene {
+        for &(art, [ahead, down], size, facing) in scene {
             let at = coil.project([x - heading * (0.1 + ahead) * radius, y + down * radius]);
             icons::draw_facing(out, at, size * radius * coil.unit, -heading * facing, art);
         }

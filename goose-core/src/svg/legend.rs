@@ -260,9 +260,11 @@ impl<'a> Legend<'a> {
     ) -> Option<String> {
         let most = if self.is_whole { usize::MAX } else { most };
         let mut listed: Vec<String> = items.by_ref().take(most).collect();
-        let more = Some(items.count()).filter(|&more| more > 0);
-        listed
-            .extend(more.map(|more| count!(self.picture.words.language, "more", more).to_string()));
+        // One more takes no more room than saying so would.
+        listed.extend(items.next().map(|next| match items.count() {
+            0 => next,
+            more => count!(self.picture.words.language, "more", more + 1).to_string(),
+        }));
         (!listed.is_empty()).then(|| listed.join(separator))
     }
 }

@@ -203,7 +203,10 @@ fn rows<'a>(picture: &Picture<'a>, square: &SquareInfo<'a>) -> Vec<Row<'a>> {
     rows.extend((is_grid && square.at == picture.rules.start()).then_some(Row::Start));
     rows.extend(icon.map(Row::Icon));
     let room = [LABEL_WIDTH, if icon.is_some() { 34.0 } else { 54.0 }];
-    rows.extend(square.label.map(|label| Row::Label(Face::Italic.block(label, 15.0, room))));
+    let deck = square.deck.filter(|_| picture.rules.decks().nth(1).is_some());
+    rows.extend(
+        square.label.or(deck).map(|label| Row::Label(Face::Italic.block(label, 15.0, room))),
+    );
     let shown = if openings.len() == 2 && rows.len() == 1 { 2 } else { 1 };
     rows.extend(openings.iter().copied().take(shown).map(Row::Opening));
     rows.extend((openings.len() > shown).then(|| Row::MoreOpenings(openings.len() - shown)));

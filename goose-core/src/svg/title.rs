@@ -28,6 +28,7 @@ impl<'a> Title<'a> {
             "french" => Some(word!(language, "edition_french")),
             "spanish" => Some(word!(language, "edition_spanish")),
             "italian" => Some(word!(language, "edition_italian")),
+            own if own.eq_ignore_ascii_case(word!(language, "goose_game")) => None,
             _ => Some(rules.name()),
         };
         let lines = [word!(language, "goose_game_small"), word!(language, "goose_game_large")];

@@ -7,7 +7,7 @@
 #let sides(size) = (width: size.at(0) * 1mm, height: size.at(1) * 1mm)
 
 #set document(title: kit.title, date: none)
-#set text(font: "Libertinus Serif", size: 11pt, lang: kit.language, hyphenate: false)
+#set text(font: "Libertinus Serif", size: 12pt, lang: kit.language, hyphenate: false)
 #set par(leading: 0.5em)
 
 #page(
@@ -32,7 +32,7 @@
   column-gutter: 3mm,
   svg(icon, width: 12mm),
   {
-    block(text(12pt, weight: "bold", fill: accent, title), below: 2mm, sticky: true)
+    block(text(13pt, weight: "bold", fill: accent, title), below: 2mm, sticky: true)
     for item in body.split("\n") { block(item, spacing: 2mm) }
   },
 )
@@ -46,7 +46,7 @@
 #for entry in kit.rules.filter(is-long) { block(rule(entry), above: 5mm) }
 
 #block(width: 100%, above: 6mm, inset: 4mm, radius: 2mm, breakable: false, fill: trim.lighten(85%), stroke: trim, {
-  block(text(12pt, weight: "bold", fill: accent, kit.headings.at(1)), below: 3mm)
+  block(text(13pt, weight: "bold", fill: accent, kit.headings.at(1)), below: 3mm)
   list(..kit.details, spacing: 2.2mm)
 })
 

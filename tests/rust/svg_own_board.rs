@@ -1,0 +1,136 @@
+//! Layouts, titles, labels, icons and a user's own pictures.
+
+use std::collections::BTreeSet;
+
+use goose_core::{LayoutKind, Rules, SvgOptions};
+
+use crate::{
+    data,
+    play::{assert_mentions, rules},
+    svg::{face, parse, printed, printed_on},
+};
+
+const SQUARE: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>"#;
+
+#[test]
+fn snakes_and_ladders_get_a_grid_and_their_own_name() {
+    for name in ["ladders", "snakes", "three-sixes"] {
+        let board = data::board(name);
+        assert_eq!(board.layout().kind(), LayoutKind::Grid);
+        let words = printed(&board.to_svg());
+        assert!(words.contains("Snakes and Ladders") && !words.contains("Goose"), "{words}");
+    }
+    assert_eq!(Rules::classic().layout().kind(), LayoutKind::Spiral);
+}
+
+#[test]
+fn a_grid_winds_back_and_forth() {
+    let layout = Rules::ladders().layout();
+    let [first, tenth, eleventh, last] = [1, 10, 11, 100].map(|at| layout.center(at).unwrap());
+    assert!(first[0] < tenth[0] && first[1] == tenth[1]);
+    assert!(eleventh[0] == tenth[0] && eleventh[1] < tenth[1]);
+    assert!(last[0] == first[0] && last[1] < eleventh[1]);
+}
+
+#[test]
+fn a_label_is_wrapped_and_never_cut() {
+    let long = "Tu as oublié ton cartable à la maison, quel dommage !";
+    for label in ["Recule de 3 cases", long] {
+        let board =
+            rules(&format!("finish = 63\nsquares = [{{ at = 8, by = -3, label = '{label}' }}]"));
+        let lines = printed_on(&board, &SvgOptions::new(), 8);
+        assert_eq!(lines.join(" "), format!("8 {label} 5"));
+        assert!(lines.len() > 3);
+    }
+}
+
+#[test]
+fn squares_of_different_decks_name_theirs() {
+    let quiz = data::board("quiz");
+    assert_eq!(printed_on(&quiz, &SvgOptions::new(), 4), ["4", "question"]);
+    assert_eq!(printed_on(&quiz, &SvgOptions::new(), 12), ["12", "luck"]);
+}
+
+#[test]
+fn each_kind_of_effect_has_its_own_icon() {
+    let effects = [
+        "by = 2",
+        "by = -2",
+        "skip = 1",
+        "hold = true",
+        "again = true",
+        "back = true",
+        "repeat = true",
+        "fee = 2",
+        "needs = [6]",
+        "deck = 'luck'",
+        "collision = 'capture'",
+    ];
+    let icon = |effect| {
+        let board = rules(&format!(
+            "finish = 30\nstakes = {{}}\ndecks.luck = [{{ by = 1 }}]\n\
+             squares = [{{ at = 7, {effect} }}, {{ at = 20, deck = 'luck' }}]"
+        ));
+        let svg = board.to_svg();
+        let document = parse(&svg);
+        let mut paths =
+            face(&document, &board, 7).descendants().filter_map(|node| node.attribute("d"));
+        paths.next().unwrap_or_else(|| panic!("{effect} has no icon")).to_owned()
+    };
+    assert_eq!(BTreeSet::from(effects.map(icon)).len(), effects.len());
+}
+
+#[test]
+fn the_dice_of_an_opening_spell_its_square() {
+    let board = Rules::octal();
+    assert_mentions(printed(&board.to_svg()), &["2+6 leads to 26", "5+3 leads to 53"]);
+    let svg = board.to_svg();
+    let document = parse(&svg);
+    let dice = face(&document, &board, 0o26)
+        .descendants()
+        .filter(|node| node.children().any(|child| child.has_tag_name("circle")));
+    let pips = dice.map(|die| die.children().filter(|child| child.has_tag_name("circle")).count());
+    assert_eq!(Vec::from_iter(pips), [2, 6]);
+}
+
+#[test]
+fn the_legend_says_that_a_goose_can_lead_backward() {
+    assert_mentions(printed(&Rules::classic().to_svg()), &["go on backward"]);
+    assert!(!printed(&rules("base = 'classic'\novershoot = 'win'").to_svg()).contains("backward"));
+}
+
+#[test]
+fn a_title_and_pictures_are_shown_in_both_layouts_and_run_nothing() {
+    for kind in [LayoutKind::Spiral, LayoutKind::Grid] {
+        let options = SvgOptions::new().layout(kind).legend(false).title("<Zoo>");
+        let options = options.center_picture(SQUARE).picture(2, SQUARE).picture(19, SQUARE);
+        let svg = Rules::classic().to_svg_with(&options).unwrap();
+        assert!(
+            printed(&svg).contains("<Zoo>") && !svg.contains("Goose<") && !svg.contains("script")
+        );
+        let document = parse(&svg);
+        let images = document.descendants().filter(|node| node.has_tag_name("image"));
+        let addresses = Vec::from_iter(images.map(|image| image.attribute("href").unwrap()));
+        assert_eq!(addresses.len(), 3);
+        assert!(addresses.iter().all(|address| address.starts_with("data:image/svg+xml;base64,")));
+    }
+}
+
+#[test]
+fn a_bad_picture_or_title_is_refused_with_the_cause() {
+    let new = SvgOptions::new;
+    let large = [b"\x89PNG".as_slice(), &vec![0; (2 << 20) - 8], b"IEND"].concat();
+    for (options, cause) in [
+        (new().picture(3, b"GIF89a"), "the picture for square 3 is not a PNG, a JPEG, or an SVG"),
+        (new().center_picture(b"\x89PNG\r\n"), "the picture for the centre is cut short"),
+        (new().picture(3, b"<svg></svg>"), "xmlns"),
+        (new().picture(3, &SQUARE[..50]), "not well-formed"),
+        (new().picture(3, &[&large[..], b" "].concat()), "larger than 2 MiB"),
+        ((1..6).fold(new(), |options, at| options.picture(at, &large)), "8 MiB together"),
+        (new().picture(64, SQUARE), "only 0 to 63"),
+        (new().title(&"x".repeat(101)), "at most 100"),
+        (new().heat_range(1.0, 1.0), "the lower first"),
+    ] {
+        assert_mentions(Rules::classic().to_svg_with(&options).unwrap_err(), &[cause]);
+    }
+}
