@@ -24,9 +24,10 @@ const line = (text) => {
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const tileAt = (x, y) => tiles.find((tile) =>
   tile.isPointInFill(new DOMPoint(x, y).matrixTransform(tile.getScreenCTM().inverse())));
-const onBoard = (text) => tileAt(line(text).left, line(text).top) !== undefined;
-const texts = [...svg.querySelectorAll("text")].filter((t) => !t.closest("[data-layer]") || !onBoard(t));
-const boxes = [...svg.querySelectorAll("rect")].map((rect) => rect.getBoundingClientRect());
+const isOnPiece = (part) => part.closest("[data-layer]") && tileAt(line(part).left, line(part).top);
+const apartFromPieces = (tag) => [...svg.querySelectorAll(tag)].filter((part) => !isOnPiece(part));
+const texts = apartFromPieces("text");
+const boxes = apartFromPieces("rect").map((rect) => rect.getBoundingClientRect());
 const lines = texts.map(line);
 return texts.filter((text, index) => {
   const own = lines[index], y = (own.top + own.bottom) / 2;

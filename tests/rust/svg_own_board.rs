@@ -86,10 +86,9 @@ fn the_dice_of_an_opening_spell_its_square() {
     assert_mentions(printed(&board.to_svg()), &["2+6 leads to 26", "5+3 leads to 53"]);
     let svg = board.to_svg();
     let document = parse(&svg);
-    let dice = face(&document, &board, 0o26)
-        .descendants()
-        .filter(|node| node.children().any(|child| child.has_tag_name("circle")));
-    let pips = dice.map(|die| die.children().filter(|child| child.has_tag_name("circle")).count());
+    let dice = face(&document, &board, 0o26).descendants().filter(|node| node.has_tag_name("rect"));
+    let pips = dice.filter_map(|die| die.next_sibling_element()?.attribute("d"));
+    let pips = pips.map(|dots| dots.matches('M').count());
     assert_eq!(Vec::from_iter(pips), [2, 6]);
 }
 

@@ -58,7 +58,7 @@ pub(super) fn layers(picture: &Picture<'_>, game: &Game) -> Vec<String> {
         // The piece covers its square's number, so that is given again while there is room above.
         let (square, layout) = (game.positions()[seat], &picture.layout);
         let is_covered = !tiles::has_number_in_corner(picture, square);
- if is_covered && game.positions().iter().filter(|&&at| at == square).count() <= 2 {
+        if is_covered && game.positions().iter().filter(|&&at| at == square).count() <= 2 {
             place(&mut layer, layout.spot(square), layout.unit / 125.0, |out| {
                 tiles::small_number(out, picture, square, -47.0);
             });
