@@ -122,7 +122,7 @@ static void a_set_up_is_obeyed_and_saved(void) {
     goose_events *events;
     OK(goose_game_apply(game, INTS(1, 2), &events)); /* into the well */
     OK(goose_events_tell(events, 0, 0, INTO(name)));
-    CHECK(name.length > 3 && !memcmp(name.bytes, "B\0o", 3));
+    CHECK(name.length > 3 && !memcmp(name.bytes, "B o", 3));
     goose_seat_info seat = seat_of(game, 1);
     CHECK(seat.position == 31 && seat.held && !seat.turns && seat.has_name && seat.balance == -2);
     goose_events_free(events);

@@ -9,10 +9,12 @@ from nbclient import NotebookClient
 NOTEBOOKS = sorted(Path(__file__).parents[2].glob("examples/notebooks/*.ipynb"))
 CLAIMS = {
     "design": """
-assert first.mean_throws < 40 and pair.draw > 0.1
+assert first.mean_throws < 40 and round(1 / pair.draw) == 12
 assert sorted(jammed.positions) == [17, 33]
 assert goose.solve(goose.Rules.classic(), 2).draw > 1 / 5 and goose.solve(final, 2).draw == 0
-assert not two_dice.met and tuning.met
+assert two_dice.met and two_dice.after.std_throws > 2 * two_dice.before.std_throws
+assert sum(each["at"] > 40 and (each["to"] or 48) < 10 for each in two_dice.changes) >= 2
+assert tuning.met
 assert tuning.after.std_throws < tuning.before.std_throws
 backward = [each for each in tuning.changes if each["to"] is not None and each["to"] < each["at"]]
 assert sum(each["at"] for each in backward) < sum(each["old_at"] for each in backward)

@@ -23,7 +23,7 @@ def test_a_picture_saves_as_pdf_and_png(tmp_path):
     picture = Rules.classic().to_svg(size=500, language="nl", layout="grid")
     picture.save(tmp_path / "board.PDF")
     (page,) = PdfReader(tmp_path / "board.PDF").pages
-    assert "Ganzenbord" in words(page)
+    assert "Het ganzenbord" in words(page)
     picture.save(tmp_path / "board.png")
     with Image.open(tmp_path / "board.png") as image:
         assert (image.format, image.width) == ("PNG", 500)
@@ -80,7 +80,7 @@ def test_users_text_stays_text(tmp_path):
         ({"paper": (10, 100)}, ValueError, "50 to 5000"),
         ({"paper": 4}, TypeError, "paper"),
         ({"bleed": float("nan")}, ValueError, "bleed"),
-        ({"pictures": {3: b"\x89PNG, but broken IEND"}}, ValueError, "cannot write PDF"),
+        ({"pictures": {3: b"\x89PNG, but broken IEND"}}, ValueError, "is not a PNG"),
     ],
 )
 def test_a_refusal_writes_nothing(options, error, message, tmp_path):

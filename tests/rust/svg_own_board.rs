@@ -118,10 +118,10 @@ fn a_title_and_pictures_are_shown_in_both_layouts_and_run_nothing() {
 #[test]
 fn a_bad_picture_or_title_is_refused_with_the_cause() {
     let new = SvgOptions::new;
-    let large = [b"\x89PNG".as_slice(), &vec![0; (2 << 20) - 8], b"IEND"].concat();
+    let large = [b"\x89PNG\r\n\x1a\n".as_slice(), &vec![0; (2 << 20) - 12], b"IEND"].concat();
     for (options, cause) in [
         (new().picture(3, b"GIF89a"), "the picture for square 3 is not a PNG, a JPEG, or an SVG"),
-        (new().center_picture(b"\x89PNG\r\n"), "the picture for the centre is cut short"),
+        (new().center_picture(b"\x89PNG\r\n\x1a\n"), "the picture for the centre is cut short"),
         (new().picture(3, b"<svg></svg>"), "xmlns"),
         (new().picture(3, &SQUARE[..50]), "not well-formed"),
         (new().picture(3, &[&large[..], b" "].concat()), "larger than 2 MiB"),

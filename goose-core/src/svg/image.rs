@@ -46,7 +46,7 @@ fn format_of(file: &[u8]) -> Result<&'static str, String> {
         false => Err("is cut short".into()),
     };
     match file {
-        [0x89, b'P', b'N', b'G', ..] => whole("png", b"IEND"),
+        _ if file.starts_with(b"\x89PNG\r\n\x1a\n") => whole("png", b"IEND"),
         [0xff, 0xd8, 0xff, ..] => whole("jpeg", &[0xff, 0xd9]),
         _ => match core::str::from_utf8(file) {
             Ok(text) if text.contains("<svg") => check_svg(text).map(|()| "svg+xml"),
