@@ -67,7 +67,7 @@ pub fn go_on(mut game: Game, seed: usize, inputs: usize) {
     }
     for _ in 0..inputs {
         let mut copy = Game::from_snapshot(game.snapshot()).unwrap();
-        let is_due = rng.next_u32() % 4 != 0;
+        let is_due = !rng.next_u32().is_multiple_of(4);
         let input = if is_due { due(&game, &mut rng) } else { of_the_host(&game, &mut rng) };
         let is_playing = game.to_move().is_some();
         let taken = checked(&mut game, input);

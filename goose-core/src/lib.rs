@@ -11,6 +11,8 @@ extern crate std;
 #[cfg(feature = "portable-analysis")]
 mod analysis;
 mod board;
+#[cfg(feature = "alloc")]
+mod conveniences;
 mod dice;
 #[cfg(feature = "serde")]
 mod document;
@@ -82,7 +84,10 @@ pub mod internal {
     #[cfg(feature = "serde")]
     pub use crate::snapshot::document::{SnapshotError, read_snapshot};
     #[cfg(feature = "alloc")]
-    pub use crate::svg::Kit;
+    pub use crate::{
+        conveniences::{play_out, usual_players},
+        svg::{Kit, Table, table_script},
+    };
     pub use crate::{
         engine::{Cause, EventKind, FlatEvent},
         rules::dice,

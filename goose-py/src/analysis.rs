@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use goose_core::{Simulator, Solver};
+use goose_core::{Simulator, Solver, internal::usual_players};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 
 use crate::{
@@ -177,7 +177,7 @@ pub fn share(q: &Bound<'_, PyAny>) -> PyResult<f64> {
 }
 
 pub fn player_count(rules: &goose_core::Rules, players: Given<'_, '_>) -> PyResult<usize> {
-    players.map_or(Ok(setup::usual_players(rules)), |n| integer::<_, PlayError>(n, "players"))
+    players.map_or(Ok(usual_players(rules)), |n| integer::<_, PlayError>(n, "players"))
 }
 
 /// Runs `work` without the GIL. An exception from `report` or a signal handler cancels it.

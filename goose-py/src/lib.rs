@@ -20,6 +20,7 @@ mod rules;
 mod setup;
 mod slices;
 mod svg;
+mod table;
 mod tune;
 
 use pyo3::prelude::*;
@@ -44,6 +45,7 @@ mod _native {
         markov::Chain,
         rules::{Rules, editions},
         svg::{Layout, print_kit},
+        table::Table,
         tune::tune,
     };
 

@@ -1,6 +1,6 @@
 //! A game's record, which Python's threads share.
 
-use goose_core::{Game, PlayError, RecordedGame, Status};
+use goose_core::{Game, RecordedGame, Status, internal::play_out};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 
@@ -41,22 +41,10 @@ impl SharedRecord {
         loop {
             let slice = throws.min(SLICE.into());
             throws -= slice;
-            match self.with(|record| play(record, slice)).map_err(Raise::raise)? {
+            match self.with(|record| play_out(record, slice as u64)).map_err(Raise::raise)? {
                 Status::Playing if throws > 0 => pauses.pause(py)?,
                 status => return Ok(status),
             }
         }
     }
-}
-
-fn play(record: &mut RecordedGame, throws: u128) -> Result<Status, PlayError> {
-    let last = u128::from(record.game().throws()) + throws;
-    while record.game().to_move().is_some() {
-        match record.game().deck() {
-            Some(_) if throws > 0 => record.pick(None)?,
-            None if u128::from(record.game().throws()) < last => record.throw()?,
-            _ => break,
-        };
-    }
-    Ok(record.game().status())
 }

@@ -1,6 +1,6 @@
 //! The arguments that set a game up.
 
-use goose_core::{Rules, Setup};
+use goose_core::{Rules, Setup, internal::usual_players};
 use pyo3::{exceptions::PyOSError, prelude::*};
 
 use crate::{
@@ -27,11 +27,6 @@ pub fn seating(rules: &Rules, players: Given<'_, '_>, positions: Given<'_, '_>) 
         Some(positions) => setup.positions(positions),
         None => setup,
     })
-}
-
-/// The number nearest to two that the rules allow.
-pub fn usual_players(rules: &Rules) -> usize {
-    2.clamp(rules.min_players(), rules.max_players())
 }
 
 fn count_or_names(players: &Bound<'_, PyAny>) -> PyResult<Setup> {

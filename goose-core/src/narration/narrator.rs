@@ -299,10 +299,8 @@ impl<'a> Narrator<'a> {
 
     /// A square's number, and what it is called if anything.
     fn place(self, at: Square) -> impl Display {
-        let numeral = Numeral { value: at, radix: self.radix() };
         lazy(move |f| match self.square_name(at).map(OneLine) {
-            Some(name) if self.needs_decimal(at) => write!(f, "{numeral} ({at}, {name})"),
-            Some(name) => write!(f, "{numeral} ({name})"),
+            Some(name) => write!(f, "{} ({name})", self.both(at)),
             None => self.both(at).fmt(f),
         })
     }

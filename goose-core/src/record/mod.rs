@@ -301,6 +301,10 @@ impl RecordedGame {
         self.events().filter(move |(_, event)| event.seat() == seat)
     }
 
+    pub(crate) fn has_inputs(&self) -> bool {
+        self.history.last().is_some()
+    }
+
     /// The events of one throw and all that belongs to it: those of the set-up for 0, and none for
     /// a throw that is not in the record.
     pub fn events_of_throw(&self, throw: u64) -> impl Iterator<Item = Event> + Clone + use<> {

@@ -21,6 +21,30 @@ use crate::{
 };
 
 pub(super) fn draw(picture: &Picture<'_>, moment: Option<Moment<'_>>) -> String {
+    let layers = moment.map_or_else(Vec::new, |Moment { game, events }| {
+        [pieces::path(picture, events)].into_iter().chain(pieces::layers(picture, game)).collect()
+    });
+    let (mut body, mut height) = (board(picture, layers), picture.layout.height());
+    if let Some(moment) = moment {
+        roster::draw(&mut body, picture, moment);
+        height += roster::height(moment.game);
+    }
+    height = heat_scale(&mut body, picture, height);
+    if picture.options.legend {
+        height = legend_panel::draw(&mut body, picture, height);
+    }
+    document(picture, &body, height, moment)
+}
+
+/// The board alone, with empty layers for a script to fill.
+pub(super) fn empty_stage(picture: &Picture<'_>, players: usize) -> String {
+    let mut body = board(picture, alloc::vec![String::new(); 2 + players]);
+    let height = heat_scale(&mut body, picture, picture.layout.height());
+    document(picture, &body, height, None)
+}
+
+/// `layers` are the path, which lies under the numbers, the ring round the thrower, and each piece.
+fn board(picture: &Picture<'_>, layers: Vec<String>) -> String {
     let mut body = String::new();
     frame::draw(&mut body, picture);
     tiles::grounds(&mut body, picture);
@@ -31,31 +55,19 @@ pub(super) fn draw(picture: &Picture<'_>, moment: Option<Moment<'_>>) -> String 
             links::draw(&mut body, picture);
         }
     }
-    let mut layers = moment.into_iter().flat_map(|moment| layers(picture, moment));
+    let mut layers = layers.into_iter();
     let add = |body: &mut String, layer| put!(body, "\n<g data-layer=\"\">{layer}</g>");
     layers.next().into_iter().for_each(|path| add(&mut body, path));
     tiles::faces(&mut body, picture);
     layers.for_each(|layer| add(&mut body, layer));
-
-    let mut height =
-        picture.layout.height() + moment.map_or(0.0, |moment| roster::height(moment.game));
-    if let Some(heat) = &picture.heat {
-        heat.draw_scale(&mut body, &picture.palette, height);
-        height += heat::SCALE_HEIGHT;
-    }
-    if picture.options.legend {
-        height = legend_panel::draw(&mut body, picture, height);
-    }
-    document(picture, &body, libm::ceil(height), moment)
+    body
 }
 
-/// All that changes in the course of a game, bottom first: the path, which lies under the numbers,
-/// the dice, the rest of the roster, the ring round the thrower, and each seat's piece.
-pub(super) fn layers(picture: &Picture<'_>, moment: Moment<'_>) -> Vec<String> {
-    let mut layers = alloc::vec![pieces::path(picture, moment.events)];
-    layers.extend(roster::layers(picture, moment));
-    layers.extend(pieces::layers(picture, moment.game));
-    layers
+/// Returns where the scale ends.
+fn heat_scale(body: &mut String, picture: &Picture<'_>, top: f64) -> f64 {
+    let Some(heat) = &picture.heat else { return top };
+    heat.draw_scale(body, &picture.palette, top);
+    top + heat::SCALE_HEIGHT
 }
 
 fn document(picture: &Picture<'_>, body: &str, height: f64, moment: Option<Moment<'_>>) -> String {
@@ -66,6 +78,7 @@ fn document(picture: &Picture<'_>, body: &str, height: f64, moment: Option<Momen
     }
     let [title, description, code] = [&title, &description, words.language.code()].map(Escaped);
     let [paper, edge] = [Part::Paper, Part::Board].map(|part| palette.of(part));
+    let height = libm::ceil(height);
     let tall = libm::ceil(f64::from(pixels) * height / WIDTH);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{tall}" viewBox="0 0 {WIDTH} {height}" role="img" lang="{code}" style="max-width:100%;height:auto" font-family="{FONTS}" text-rendering="geometricPrecision" stroke-linejoin="round" stroke-linecap="round">

@@ -22,8 +22,7 @@ impl Image {
         if file.len() > MAX_BYTES {
             return Err(format!("is larger than {} MiB", MAX_BYTES >> 20));
         }
-        let address = format!("data:image/{};base64,{}", format_of(file)?, STANDARD.encode(file));
-        Ok(Self { address: address.into(), bytes: file.len() })
+        Ok(Self { address: address(format_of(file)?, file).into(), bytes: file.len() })
     }
 
     /// As large as fits a box around `at`, in its own proportions.
@@ -32,6 +31,10 @@ impl Image {
         put!(out, r#"<image x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" "#);
         put!(out, r#"href="{}"/>"#, self.address);
     }
+}
+
+pub(super) fn address(format: &str, file: &[u8]) -> String {
+    format!("data:image/{format};base64,{}", STANDARD.encode(file))
 }
 
 impl fmt::Debug for Image {

@@ -1,7 +1,6 @@
 //! The contents of a print kit, for a binding to set on paper.
 
 use alloc::{
-    format,
     string::{String, ToString},
     vec::Vec,
 };
@@ -56,14 +55,8 @@ impl Kit {
         let options = options.clone().legend(false);
         let picture = &Picture::new(rules, &options)?;
         let (words, language) = (picture.words, picture.words.language);
-        let entries = Legend { picture, is_whole: true }.entries().into_iter().map(|entry| {
-            let mut badge = String::new();
-            entry.draw_badge(&mut badge, picture, [1.0, 1.0]);
-            let icon = format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 52 52" stroke-linejoin="round" stroke-linecap="round">{badge}</svg>"#
-            );
-            [icon, entry.title, entry.text]
-        });
+        let entries = Legend { picture, is_whole: true }.entries().into_iter();
+        let entries = entries.map(|entry| [entry.icon(picture), entry.title, entry.text]);
         Ok(Self {
             title: picture.title.text(words),
             language: language.code().into(),

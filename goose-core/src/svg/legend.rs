@@ -9,7 +9,7 @@ use alloc::{
 use super::{
     icons::{self, Icon, art},
     layout::is_snakes_and_ladders,
-    markup::{Point, put},
+    markup::{Point, inline, put},
     palette::Part,
     picture::Picture,
     tiles,
@@ -42,6 +42,11 @@ impl Entry<'_> {
         text: impl Into<String>,
     ) -> Self {
         Self { icon: Icon::Stock(art), ground, title: title.into(), text: text.into() }
+    }
+
+    /// The badge as a picture of its own.
+    pub fn icon(&self, picture: &Picture<'_>) -> String {
+        inline([-1.0; 2], [52.0; 2], |out| self.draw_badge(out, picture, [0.0; 2]))
     }
 
     /// The icon on its ground, 50 wide.

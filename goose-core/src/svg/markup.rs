@@ -46,6 +46,19 @@ impl Display for Escaped<'_> {
     }
 }
 
+/// A small picture to stand in a line of text, which says the same in words.
+pub(super) fn inline(
+    [x, y]: Point,
+    [width, height]: Point,
+    draw: impl FnOnce(&mut String),
+) -> String {
+    let mut out = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg" aria-hidden="true" "#);
+    put!(out, r#"viewBox="{x} {y} {width:.0} {height:.0}" "#);
+    out.push_str(r#"stroke-linejoin="round" stroke-linecap="round">"#);
+    draw(&mut out);
+    out + "</svg>"
+}
+
 /// The value of a `points` attribute.
 pub(super) struct Points<'a>(pub &'a [Point]);
 

@@ -26,9 +26,9 @@ mod options;
 mod palette;
 mod picture;
 mod pieces;
-mod replay;
 mod roster;
 mod spiral;
+mod stage;
 mod tiles;
 mod title;
 
@@ -38,6 +38,7 @@ pub use error::SvgError;
 pub use kit::Kit;
 pub use layout::{Layout, LayoutKind};
 pub use options::SvgOptions;
+pub use stage::{Table, table_script};
 
 use crate::{game::Game, record::RecordedGame, rules::Rules};
 use picture::{Moment, Picture};
@@ -125,7 +126,7 @@ impl RecordedGame {
     /// Those of `replay_html`, or an option has a value that it cannot take.
     pub fn replay_html_with(&self, options: &SvgOptions) -> Result<String, SvgError> {
         let picture = Picture::new(self.game().rules(), options)?;
-        replay::page(&picture, self, &self.draw(&picture))
+        stage::replay::page(&picture, self, &self.draw(&picture))
     }
 
     fn draw(&self, picture: &Picture<'_>) -> String {

@@ -1,6 +1,6 @@
 //! The panel under the board: whose turn it is, the last dice, the pool, and a card for each player.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use super::{
     icons::{self, art},
@@ -28,9 +28,7 @@ pub(super) fn height(game: &Game) -> f64 {
     HEADER + game.players().div_ceil(columns(game)) as f64 * (CARD + GAP) + GAP
 }
 
-/// The dice first. The rest is split by how often it changes, since a replay keeps each layer's
-/// every look.
-pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>) -> Vec<String> {
+pub(super) fn draw(out: &mut String, picture: &Picture<'_>, Moment { game, events }: Moment<'_>) {
     let (palette, top) = (&picture.palette, picture.layout.height());
     let paper = palette.of(Part::Paper);
     let (ink, line) = (palette.ink_on(paper), top + 31.0);
@@ -43,15 +41,14 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
         let [x, y] = corner(seat);
         put!(out, r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{CARD}" rx="10" "#);
     };
-    let [mut dice, mut cards, mut turn, mut pool] = [const { String::new() }; 4];
 
     if let Some(&Event::Rolled { seat, roll }) = events.first() {
         let length = 32.0 * icons::roll_width(roll);
-        place(&mut dice, [WIDTH - MARGIN - length - 22.0, line], 0.26, |out| {
+        place(out, [WIDTH - MARGIN - length - 22.0, line], 0.26, |out| {
             pieces::piece(out, palette, seat);
         });
         icons::draw_roll(
-            &mut dice,
+            out,
             [WIDTH - MARGIN - length / 2.0, line],
             32.0,
             game.rules().dice(),
@@ -60,32 +57,27 @@ pub(super) fn layers(picture: &Picture<'_>, Moment { game, events }: Moment<'_>)
     }
     for seat in 0..game.players() {
         let ([x, y], name) = (corner(seat), picture.words.who(game, seat));
-        card(&mut cards, seat);
-        put!(cards, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
-        place(&mut cards, [x + 28.0, y + CARD / 2.0], 0.35, |out| {
+        card(out, seat);
+        put!(out, r#"fill="{}" stroke="{}"/>"#, paper.mix(ink, 0.05), paper.mix(ink, 0.25));
+        place(out, [x + 28.0, y + CARD / 2.0], 0.35, |out| {
             pieces::piece(out, palette, seat);
         });
-        Text::new(19.0, ink).bold().draw_cut(&mut cards, [x + 55.0, y + 17.0], width - 63.0, &name);
+        Text::new(19.0, ink).bold().draw_cut(out, [x + 55.0, y + 17.0], width - 63.0, &name);
+        let standing = picture.words.standing(game, seat);
+        Text::new(16.0, ink).draw_shrunk(out, [x + 55.0, y + 38.0], width - 60.0, &standing);
     }
     Text::new(24.0, ink).bold().draw_shrunk(
-        &mut turn,
+        out,
         [MARGIN, line],
         500.0,
         &picture.words.headline(game),
     );
     if let Some(seat) = game.to_move().or(game.winner()) {
-        card(&mut turn, seat);
-        put!(turn, r#"fill="none" stroke="{ink}" stroke-width="3"/>"#);
+        card(out, seat);
+        put!(out, r#"fill="none" stroke="{ink}" stroke-width="3"/>"#);
     }
     if let Some(text) = picture.words.pool(game) {
-        icons::draw(&mut cards, [570.0, line], 36.0, art!("coins"));
-        Text::new(20.0, ink).draw_shrunk(&mut pool, [595.0, line], 190.0, &text);
+        icons::draw(out, [570.0, line], 36.0, art!("coins"));
+        Text::new(20.0, ink).draw_shrunk(out, [595.0, line], 190.0, &text);
     }
-    let standings = (0..game.players()).map(|seat| {
-        let (mut layer, [x, y]) = (String::new(), corner(seat));
-        let standing = picture.words.standing(game, seat);
-        Text::new(16.0, ink).draw_shrunk(&mut layer, [x + 55.0, y + 38.0], width - 60.0, &standing);
-        layer
-    });
-    [dice, cards, turn, pool].into_iter().chain(standings).collect()
 }

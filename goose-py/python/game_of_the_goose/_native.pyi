@@ -8,6 +8,7 @@ from ._parts import Card, Opening, RollRule, SquareInfo, Stakes, Standing, Wait
 from ._pictures import Picture, Pictures, Replay
 from ._progress import Progress
 from ._solution import Odds
+from ._widget import Widget
 
 __all__ = [
     "GAMES_AT_ONCE",
@@ -22,6 +23,7 @@ __all__ = [
     "PlayError",
     "Rules",
     "RulesError",
+    "Table",
     "__version__",
     "check_simulation",
     "count",
@@ -193,6 +195,13 @@ class Language:
 # Pictures
 
 def print_kit(rules: Rules, **keywords: object) -> dict[str, Any]: ...
+
+@final
+class Table:
+    @staticmethod
+    def script(host: str) -> str: ...
+    def scene(self, game: Game) -> str: ...
+    def update(self, game: Game) -> str: ...
 
 @final
 class Layout:
@@ -369,6 +378,18 @@ class Game:
         title: str | None = None,
         pictures: Pictures | None = None,
     ) -> Replay: ...
+    def widget(
+        self,
+        *,
+        lesson: bool = False,
+        colors: Mapping[str, str] | None = None,
+        legend: bool = True,
+        teach: bool = False,
+        language: str | Language | None = None,
+        layout: str | None = None,
+        title: str | None = None,
+        pictures: Pictures | None = None,
+    ) -> Widget: ...
     def odds(
         self,
         *,

@@ -3,7 +3,7 @@
 use pyo3::{prelude::*, types::PyDict};
 
 use super::{Game, Object};
-use crate::svg;
+use crate::{svg, table::Table};
 
 #[pymethods]
 impl Game {
@@ -39,5 +39,24 @@ impl Game {
         let options = svg::options(options)?;
         let record = self.record.copy();
         svg::wrap(py, "Replay", py.detach(|| record.replay_html_with(&options)))
+    }
+
+    /// A widget on which this game is played by clicking, in a notebook.
+    ///
+    /// With `lesson`, the dice fall and a pupil must click the square that they lead to.
+    /// The other options are those of Rules.to_svg(). It needs the `widget` extra.
+    #[pyo3(
+        signature = (*, lesson = false, **options),
+        text_signature = "($self, *, lesson=False, colors=None, legend=True, teach=False, \
+                          language=None, layout=None, title=None, pictures=None)"
+    )]
+    fn widget<'py>(
+        game: &Bound<'py, Self>,
+        lesson: bool,
+        options: Option<&Bound<'py, PyDict>>,
+    ) -> Object<'py> {
+        let options = svg::options(options)?;
+        let table = Table(goose_core::internal::Table { options, is_lesson: lesson });
+        game.py().import("game_of_the_goose._widget")?.call_method1("Widget", (game, table))
     }
 }

@@ -1,0 +1,96 @@
+// Work that may take long. It runs in a worker, so that the page never freezes.
+
+import { Game, Rules, simulate, tune } from "game-of-the-goose";
+
+/** @import { DrawOptions, RulesError, Snapshot } from "game-of-the-goose" */
+
+/** Enough for a chance to be right to within a point, 19 times in 20. */
+const SAMPLE = { games: 20_000, maxThrows: 3000, seed: 1 };
+
+const JOBS = {
+  /** @param {Snapshot} snapshot */
+  chances: (snapshot) => simulate(Game.fromSnapshot(snapshot), SAMPLE).win.map(({ value }) => value),
+
+  /** @param {{ source: string } & DrawOptions} wish */
+  draw({ source, ...options }) {
+    const rules = Rules.fromToml(source);
+    const { name, minPlayers, maxPlayers } = rules;
+    return { name, minPlayers, maxPlayers, svg: rules.toSvg(options) };
+  },
+
+  /** @param {{ source: string, players: number }} wish */
+  measure: ({ source, players }) => simulate(Rules.fromToml(source), { players, ...SAMPLE }),
+
+  /** @param {{ source: string, players: number, meanThrows: number }} wish */
+  tune({ source, ...wish }) {
+    const onProgress = (/** @type {number} */ share) => postMessage({ share });
+    const { rules, met, before, after } = tune(Rules.fromToml(source), { ...wish, seed: 1, onProgress });
+    return { source: rules.toToml(), met, before, after };
+  },
+};
+
+/**
+ * @typedef {typeof JOBS} Jobs
+ * @typedef {{ message: string, line?: number }} Refusal
+ * @typedef {{ isReady?: true, share?: number, result?: never, refusal?: Refusal }} Reply
+ */
+
+export function serveJobs() {
+  onmessage = (/** @type {MessageEvent<[keyof Jobs, never]>} */ { data: [job, wish] }) => {
+    try {
+      postMessage({ result: JOBS[job](wish) });
+    } catch (error) {
+      const { message, line } = /** @type {RulesError} */ (error);
+      postMessage({ refusal: { message, line } });
+    }
+  };
+  postMessage({ isReady: true });
+}
+
+/** A worker that does one job at a time. A new job, or `cancel`, drops the one under way. */
+export class Helper {
+  /** @type {Promise<Worker> | null} */
+  #worker = null;
+  isBusy = false;
+
+  /**
+   * @template {keyof Jobs} Job
+   * @param {Job} job
+   * @param {Parameters<Jobs[Job]>[0]} wish
+   * @param {(share: number) => void} [onProgress]
+   * @returns {Promise<ReturnType<Jobs[Job]>>} For a job that is dropped, it never settles.
+   */
+  async run(job, wish, onProgress) {
+    this.cancel();
+    this.isBusy = true;
+    const starting = (this.#worker ??= startWorker());
+    const worker = await starting;
+    return new Promise((resolve, reject) => {
+      worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+        if (starting !== this.#worker) return;
+        if (data.share !== undefined) return onProgress?.(data.share);
+        this.isBusy = false;
+        if (data.result) resolve(data.result);
+        else reject(Object.assign(new Error(), data.refusal));
+      };
+      worker.postMessage([job, wish]);
+    });
+  }
+
+  cancel() {
+    if (!this.isBusy) return;
+    void this.#worker?.then((worker) => worker.terminate());
+    [this.#worker, this.isBusy] = [null, false];
+  }
+}
+
+let scriptAddress = "";
+
+/** @returns {Promise<Worker>} */
+function startWorker() {
+  // A page that is opened from disk may not start a module as a worker.
+  const script = `"use strict"; (async () => {${document.scripts[0].text}\n})()`;
+  scriptAddress ||= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(scriptAddress);
+  return new Promise((resolve) => (worker.onmessage = () => resolve(worker)));
+}

@@ -1,0 +1,88 @@
+//! A game as a page that plays it back.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    data::{Lines, list, object},
+    frame::frame,
+    scene::scene,
+    scripts::replay_script,
+};
+use crate::{
+    engine::Event,
+    language::{say, word},
+    record::RecordedGame,
+    svg::{
+        error::{Cause, SvgError},
+        image,
+        markup::Escaped,
+        picture::{Moment, Picture},
+    },
+};
+
+const MAX_THROWS: u64 = 10_000;
+/// An ordinary throw has two or three, but a chain of geese can have hundreds.
+const MAX_EVENTS: usize = 100_000;
+const MAX_BYTES: usize = 32 << 20;
+/// The board and the panel beside it, over the board alone.
+const WIDENING: f64 = 1.55;
+
+/// `last` is the picture of the game as it stands, which shows where scripts may not run. It goes
+/// in as an image, since a notebook that is not trusted would drop SVG and keep its loose text.
+pub(in crate::svg) fn page(
+    picture: &Picture<'_>,
+    record: &RecordedGame,
+    last: &str,
+) -> Result<String, SvgError> {
+    let Picture { words, options, pixels, .. } = *picture;
+    let page = format!(
+        include_str!("../../../web/replay.html"),
+        film = film(picture, record)?,
+        code = Escaped(words.language.code()),
+        description = Escaped(&words.game(record.game())),
+        fills = if options.size.is_none() { " data-fills" } else { "" },
+        no_scripts = Escaped(word!(words.language, "replay_no_scripts")),
+        pixels = options.size.unwrap_or((WIDENING * f64::from(pixels)) as u32),
+        script = replay_script(),
+        still = image::address("svg+xml", last.as_bytes()),
+        title = Escaped(&picture.title.text(words)),
+    );
+    within_limit(page.len())?;
+    Ok(page)
+}
+
+fn film(picture: &Picture<'_>, record: &RecordedGame) -> Result<String, Cause> {
+    let (first, throws) = (record.begins_after(), record.game().throws());
+    if throws - first > MAX_THROWS {
+        return Err(Cause::TooManyThrows { throws: throws - first, max: MAX_THROWS });
+    }
+    if record.events().nth(MAX_EVENTS).is_some() {
+        return Err(Cause::TooManyEvents(MAX_EVENTS));
+    }
+    let (mut lines, mut frames) = (Lines::default(), Vec::new());
+    for (throw, game) in (first..).map_while(|throw| Some((throw, record.game_after(throw)?))) {
+        let events: Vec<Event> = record.events_of_throw(throw).collect();
+        frames.push(frame(&mut lines, picture, Moment { game: &game, events: &events }, None));
+        within_limit(lines.bytes())?;
+    }
+    let language = picture.words.language;
+    let words = [
+        ("play", word!(language, "replay_play")),
+        ("pause", word!(language, "replay_pause")),
+        ("back", word!(language, "replay_back")),
+        ("next", word!(language, "replay_next")),
+        ("slider", word!(language, "replay_slider")),
+        // The script fills in the throw.
+        ("count", &say!(language, "replay_count", throw = "{throw}", throws).to_string()),
+    ];
+    let scene = scene(&mut lines, picture, record.game(), &words);
+    Ok(lines.after(object([("scene", scene), ("frames", list(frames))])))
+}
+
+fn within_limit(bytes: usize) -> Result<(), Cause> {
+    if bytes > MAX_BYTES { Err(Cause::ReplayTooLarge(MAX_BYTES >> 20)) } else { Ok(()) }
+}

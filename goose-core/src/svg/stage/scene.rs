@@ -1,0 +1,85 @@
+//! All that stays the same throughout a game.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::data::{Lines, list, object};
+use crate::{
+    game::Game,
+    language::word,
+    svg::{
+        compose,
+        legend::Legend,
+        markup::{FONTS, inline},
+        palette::Part,
+        picture::Picture,
+        pieces,
+    },
+};
+
+/// `words` are the labels of the controls, beside those that every stage has.
+pub(super) fn scene(
+    lines: &mut Lines,
+    picture: &Picture<'_>,
+    game: &Game,
+    words: &[(&str, &str)],
+) -> String {
+    let Picture { rules, layout, .. } = picture;
+    let language = picture.words.language;
+    let shared = [
+        ("players", word!(language, "stage_players")),
+        ("narration", word!(language, "stage_narration")),
+        ("speed", word!(language, "stage_speed")),
+        ("ready", word!(language, "stage_ready")),
+        ("rules", word!(language, "rule_sheet")),
+    ];
+    let spots = (0..=rules.finish()).map(|at| {
+        let [x, y] = layout.center(at).unwrap_or_default();
+        format!("[{x:.1},{y:.1}]")
+    });
+    let numerals = (0..=rules.finish()).map(|at| lines.text(picture.words.numeral(at)));
+    object([
+        ("numerals", list(numerals)),
+        ("board", lines.markup(&compose::empty_stage(picture, game.players()))),
+        ("style", lines.markup(include_str!("../../../web/stage.css"))),
+        ("colors", lines.markup(&colors(picture))),
+        ("title", lines.text(picture.title.text(picture.words))),
+        ("language", lines.text(language.code())),
+        ("unit", format!("{:.1}", layout.unit)),
+        ("spots", list(spots)),
+        ("players", players(lines, picture, game)),
+        ("legend", legend(lines, picture)),
+        ("words", object(shared.iter().chain(words).map(|&(key, text)| (key, lines.text(text))))),
+    ])
+}
+
+fn colors(Picture { palette, .. }: &Picture<'_>) -> String {
+    let [paper, board, trim] = [Part::Paper, Part::Board, Part::Trim].map(|part| palette.of(part));
+    let (ink, on_board) = (palette.ink_on(paper), paper.legible_on(board));
+    format!(
+        "--paper:{paper};--ink:{ink};--board:{board};--on-board:{on_board};--trim:{trim};--fonts:{FONTS}"
+    )
+}
+
+fn players(lines: &mut Lines, picture: &Picture<'_>, game: &Game) -> String {
+    list((0..game.players()).map(|seat| {
+        let piece = inline([-62.0, -62.0], [124.0, 124.0], |out| {
+            pieces::piece(out, &picture.palette, seat);
+        });
+        let name = picture.words.who(game, seat);
+        object([("name", lines.text(name)), ("piece", lines.markup(&piece))])
+    }))
+}
+
+fn legend(lines: &mut Lines, picture: &Picture<'_>) -> String {
+    let entries = match picture.options.legend {
+        true => Legend { picture, is_whole: false }.entries(),
+        false => Vec::new(),
+    };
+    list(entries.iter().map(|entry| {
+        object([
+            ("icon", lines.markup(&entry.icon(picture))),
+            ("title", lines.text(&entry.title)),
+            ("text", lines.text(&entry.text)),
+        ])
+    }))
+}

@@ -1,0 +1,97 @@
+//! A game that is played by clicking.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{
+    data::{Lines, list, object, or_null},
+    frame::frame,
+    lesson,
+    scene::scene,
+};
+use crate::{
+    game::Game,
+    language::{say, word},
+    narration::Wording,
+    record::RecordedGame,
+    svg::{
+        SvgError, SvgOptions,
+        picture::{Moment, Picture},
+    },
+};
+
+/// What the host of `web/table.js` sends to it.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// How it looks.
+    pub options: SvgOptions,
+    /// Whether a pupil is asked for each square.
+    pub is_lesson: bool,
+}
+
+impl Table {
+    /// What the table is made with.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take.
+    pub fn scene(&self, game: &Game) -> Result<String, SvgError> {
+        let picture = Picture::new(game.rules(), &self.options)?;
+        let language = picture.words.language;
+        // The script fills these in.
+        let (number, chance, square, right, asked) =
+            ("{number}", "{chance}", "{square}", "{right}", "{asked}");
+        let words = [
+            ("throw", word!(language, "table_throw")),
+            ("undo", word!(language, "table_undo")),
+            ("real_dice", word!(language, "table_real_dice")),
+            ("die", &say!(language, "table_die", number).to_string()),
+            ("enter", word!(language, "table_enter")),
+            ("cards", word!(language, "cards")),
+            ("any_card", word!(language, "table_any_card")),
+            ("chance", &say!(language, "table_chance", chance).to_string()),
+            ("square", word!(language, "lesson_square")),
+            ("check", word!(language, "lesson_check")),
+            ("reveal", word!(language, "lesson_reveal")),
+            ("right", word!(language, "lesson_right")),
+            ("wrong", &say!(language, "lesson_wrong", square).to_string()),
+            ("no_square", word!(language, "lesson_no_square")),
+            ("score", &say!(language, "lesson_score", right, asked).to_string()),
+        ];
+        let mut lines = Lines::default();
+        let scene = scene(&mut lines, &picture, game, &words);
+        Ok(lines.after(scene))
+    }
+
+    /// What it is updated with after each input.
+    ///
+    /// # Errors
+    ///
+    /// An option has a value that it cannot take.
+    pub fn update(&self, record: &RecordedGame) -> Result<String, SvgError> {
+        let game = record.game();
+        let picture = Picture::new(game.rules(), &self.options)?;
+        let events = Vec::from_iter(record.events_of_throw(game.throws()));
+        let (moment, mut lines) = (Moment { game, events: &events }, Lines::default());
+        let questions = self.is_lesson.then(|| lesson::questions(picture.words, moment));
+        let frame = frame(&mut lines, &picture, moment, questions.as_deref());
+
+        let (dice, throws) = (game.dice(), game.to_move().is_some() && game.deck().is_none());
+        let dice = format!(r#"{{"count":{},"faces":{}}}"#, dice.count(), dice.faces());
+        let choices = object([
+            ("dice", or_null(throws.then_some(dice))),
+            ("cards", list(cards(picture.words, game).iter().map(|card| lines.text(card)))),
+            ("undo", record.has_inputs().to_string()),
+        ]);
+        Ok(lines.after(object([("frame", frame), ("choices", choices)])))
+    }
+}
+
+/// The cards of the deck that is due: each one's label, or else what it does.
+fn cards(words: Wording<'_>, game: &Game) -> Vec<String> {
+    let cards = game.deck().into_iter().flat_map(|deck| deck.cards());
+    cards.map(|card| card.label.map_or_else(|| words.card(card), String::from)).collect()
+}

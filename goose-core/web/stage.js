@@ -1,0 +1,193 @@
+// A board beside its players and narration, on which throws are played out.
+
+import { add, named, plain } from "./controls.js";
+
+/** @import { Frame, Hop, Question, Scene } from "./scene.js" */
+
+const STEP_MS = 170;
+const FLIGHT_MS = 650;
+const LONGEST_THROW_MS = 6000;
+const SPEEDS = [0.5, 1, 2, 4];
+
+export class Stage {
+  #scene;
+  #layers;
+  #speed = 1;
+  // What is under way stops when it finds that something later has begun.
+  #latest = 0;
+  #unpaused = Promise.resolve();
+  #unpause = () => {};
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Scene} scene
+   */
+  constructor(root, scene) {
+    this.#scene = scene;
+    root.classList.add("goose-stage", "tex2jax_ignore", "mathjax_ignore");
+    root.style.cssText += scene.colors;
+    root.lang = plain(scene.language);
+    named(root, scene.title).setAttribute("role", "region");
+    add(root, "style", "", scene.style);
+    const layout = add(root, "div", "layout");
+    this.board = add(layout, "div", "board", scene.board);
+    this.#layers = [...this.board.querySelectorAll("[data-layer]")];
+
+    const panel = add(layout, "div", "panel");
+    const header = add(panel, "div", "header");
+    this.headline = add(header, "strong", "headline");
+    this.dice = add(header, "span", "dice");
+    this.controls = add(panel, "div", "controls");
+    const players = named(add(panel, "ul", "players"), scene.words.players);
+    this.seats = scene.players.map(({ name, piece }) => {
+      const card = add(players, "li", "", piece);
+      add(card, "bdi", "name", name);
+      const [place, standing] = ["place", "standing"].map((part) => add(card, "span", part));
+      return { card, place, standing };
+    });
+    this.pool = add(panel, "div", "pool");
+    this.narration = named(add(panel, "div", "narration"), scene.words.narration);
+    this.narration.setAttribute("role", "log");
+    if (scene.legend.length) addLegend(panel, scene);
+  }
+
+  /** @param {Element} parent */
+  addSpeeds(parent) {
+    const choice = named(add(parent, "select", "speed"), this.#scene.words.speed);
+    for (const speed of SPEEDS) {
+      choice.add(new Option(`${speed === 0.5 ? "½" : speed}×`, "", speed === 1, speed === 1));
+    }
+    choice.onchange = () => (this.#speed = SPEEDS[choice.selectedIndex]);
+  }
+
+  /**
+   * Stops what is under way, and shows a frame at once.
+   * @param {Frame} frame
+   */
+  show(frame) {
+    this.#begin(frame, frame.steps.length);
+    this.#settle(frame);
+  }
+
+  /**
+   * Plays the steps of a frame that follow what is shown. Each is told when its piece has arrived.
+   * @param {Frame} frame
+   * @param {number} told  How many of its steps have been played before.
+   * @param {(question: Question) => Promise<void>} [ask]
+   * @returns {Promise<boolean>} Whether it came to its end.
+   */
+  async play(frame, told = 0, ask) {
+    const mine = this.#begin(frame, told);
+    const steps = frame.steps.slice(told);
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const total = steps.reduce((sum, { hop }) => sum + (hop ? duration(hop) : 0), 0);
+    const pace = isCalm ? 0 : Math.min(1, LONGEST_THROW_MS / total);
+    this.#layers.slice(0, 2).forEach((layer) => layer.replaceChildren());
+    for (const { text, hop, question } of steps) {
+      if (question) await ask?.(question);
+      if (mine !== this.#latest) return false;
+      if (hop && !(await this.wait(duration(hop) * pace, (done) => this.#move(hop, done)))) {
+        return false;
+      }
+      this.#tell(text);
+    }
+    this.#settle(frame);
+    return true;
+  }
+
+  /**
+   * Lets time pass at the chosen speed, and none in a pause.
+   * @param {number} ms
+   * @param {(done: number) => void} [draw]
+   * @returns {Promise<boolean>} Whether nothing else has begun meanwhile.
+   */
+  async wait(ms, draw) {
+    const mine = this.#latest;
+    for (let passed = 0; passed < ms; ) {
+      draw?.(passed / ms);
+      const before = performance.now();
+      await new Promise(requestAnimationFrame);
+      passed += (performance.now() - before) * this.#speed;
+      await this.#unpaused;
+      if (mine !== this.#latest || !this.board.isConnected) return false;
+    }
+    draw?.(1);
+    return true;
+  }
+
+  pause() {
+    this.#unpaused = new Promise((resolve) => (this.#unpause = resolve));
+  }
+
+  resume() {
+    this.#unpause();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} told
+   */
+  #begin(frame, told) {
+    this.resume();
+    this.dice.innerHTML = frame.dice;
+    this.narration.replaceChildren();
+    frame.steps.slice(0, told).forEach(({ text }) => this.#tell(text));
+    return (this.#latest += 1);
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    add(this.narration, "bdi", "", text).dir = "ltr";
+    this.narration.append(" ");
+  }
+
+  /** @param {Frame} frame */
+  #settle(frame) {
+    frame.layers.forEach((look, index) => (this.#layers[index].innerHTML = look));
+    this.headline.innerHTML = frame.headline;
+    this.pool.innerHTML = frame.pool;
+    this.seats.forEach(({ card, place, standing }, seat) => {
+      [place.innerHTML, standing.innerHTML] = frame.seats[seat];
+      card.setAttribute("aria-current", String(seat === frame.active));
+    });
+    if (!frame.steps.length) this.#tell(this.#scene.words.ready);
+  }
+
+  /**
+   * @param {Hop} hop
+   * @param {number} done
+   */
+  #move([seat, from, to, walks], done) {
+    const { spots, unit } = this.#scene;
+    const leaps = walks ? Math.abs(to - from) : 1;
+    const leap = Math.min(Math.floor(done * leaps), leaps - 1);
+    const [start, end] = [leap, leap + 1].map((n) => spots[from + (n * (to - from)) / leaps]);
+    const along = done * leaps - leap;
+    const [x, y] = start.map((at, axis) => at + (end[axis] - at) * along);
+    const lift = Math.sin(Math.PI * along);
+    const scale = (unit / 177) * (1 + 0.25 * lift);
+    const [piece, ...rest] = this.#layers[2 + seat].children;
+    rest.forEach((squareNumber) => squareNumber.remove());
+    piece.setAttribute("transform", `translate(${x} ${y - 0.3 * unit * lift}) scale(${scale})`);
+  }
+}
+
+/** @param {Hop} hop */
+function duration([, from, to, walks]) {
+  return walks ? Math.abs(to - from) * STEP_MS : FLIGHT_MS;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Scene} scene
+ */
+function addLegend(parent, { legend, words }) {
+  const details = add(parent, "details", "legend");
+  add(details, "summary", "", words.rules);
+  const list = add(details, "ul");
+  for (const { icon, title, text } of legend) {
+    const entry = add(list, "li", "", icon);
+    add(entry, "b", "", title);
+    add(entry, "span", "", text);
+  }
+}

@@ -1,0 +1,53 @@
+// Arguments on their way to WebAssembly, and results on their way back.
+
+/** JSON that refuses what `JSON.stringify` would silently turn into something else. */
+export function encode(argument: unknown): string {
+  return JSON.stringify(argument ?? null, (key, value: unknown) => {
+    if (typeof value === "bigint") return String(value);
+    if (ArrayBuffer.isView(value) && Symbol.iterator in value) {
+      return [...(value as Iterable<unknown>)];
+    }
+    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    const isNoNumber = typeof value === "number" && !Number.isFinite(value);
+    if (!isNoNumber && PLAIN_KINDS.has(kind)) return value;
+    throw new TypeError(`${key || "an argument"} cannot be ${isNoNumber ? value : `a ${kind}`}`);
+  });
+}
+
+const PLAIN_KINDS = new Set("Object Array String Number Boolean Null Undefined".split(" "));
+
+/** Splits options into those that stay in JavaScript, and the JSON of the others. */
+export function split<Options extends object, Key extends keyof Options>(
+  options: Options,
+  ...kept: Key[]
+): [Pick<Options, Key>, string] {
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw new TypeError("the options must be an object");
+  }
+  const others = Object.entries(options).filter(([key]) => !kept.includes(key as Key));
+  return [options, encode(Object.fromEntries(others))];
+}
+
+export function decode<Result>(json: string): Result {
+  return JSON.parse(json) as Result;
+}
+
+/** For what an object keeps and hands out again. */
+export function frozen<Result>(json: string): Result {
+  return JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as Result;
+}
+
+/** A file's text, or its bytes as they were read. */
+export type Contents = string | Uint8Array | ArrayBuffer;
+
+/** Above the limit of every reader, and far below what would exhaust the module's memory. */
+const MOST_BYTES = 128 << 20;
+
+export function bytes(file: Contents): Uint8Array {
+  if (file instanceof ArrayBuffer) return bytes(new Uint8Array(file));
+  if (typeof file !== "string" && !ArrayBuffer.isView(file)) {
+    throw new TypeError("give a file's contents as a string, a Uint8Array or an ArrayBuffer");
+  }
+  if (file.length > MOST_BYTES) throw new RangeError("a file cannot be larger than 128 MiB");
+  return typeof file === "string" ? new TextEncoder().encode(file) : file;
+}

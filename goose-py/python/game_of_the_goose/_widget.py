@@ -1,0 +1,45 @@
+"""A game that is played by clicking, in a notebook."""
+
+from importlib.resources import files
+
+from ._native import Game, Table
+from ._optional import needing
+
+with needing("anywidget", "Game.widget()", extra="widget"):
+    import anywidget
+    import traitlets
+
+HOST = files(__package__).joinpath("_widget.js").read_text(encoding="utf-8")
+
+
+class Widget(anywidget.AnyWidget):
+    """What Game.widget() returns. Clicks play the game itself, which other cells can read."""
+
+    _esm = Table.script(HOST) + "export default { render };"
+    _scene = traitlets.Unicode().tag(sync=True)
+    _present = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, game: Game, table: Table) -> None:
+        super().__init__(_scene=table.scene(game), _present=table.update(game))
+        self._game = game
+        self._table = table
+        self.on_msg(self._answer)
+
+    def refresh(self) -> None:
+        """Shows the game as it now stands, after other code has changed it."""
+        self._present = self._table.update(self._game)
+
+    def _answer(self, _widget: object, request: tuple[str, list[int]], _buffers: object) -> None:
+        # A click on a view that is out of date only brings it up to date.
+        if self._present == self._table.update(self._game):
+            game, (method, arguments) = self._game, request
+            match method:
+                case "throw":
+                    game.throw()
+                case "apply":
+                    game.apply(arguments)
+                case "pick":
+                    game.pick(*arguments)
+                case "undo":
+                    game.undo()
+        self.refresh()
