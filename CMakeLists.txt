@@ -13,10 +13,8 @@ find_program(GOOSE_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/b
 if(NOT GOOSE_CARGO)
   message(FATAL_ERROR "goose is built by cargo, which was not found. Install Rust, or set GOOSE_CARGO.")
 endif()
-if(CMAKE_CROSSCOMPILING AND NOT GOOSE_CARGO_TARGET)
-  message(FATAL_ERROR "To cross-compile goose, set GOOSE_CARGO_TARGET to the Rust target.")
-endif()
 
+include(cmake/rust-target.cmake)
 include(cmake/goose-targets.cmake)
 set(libraries "${PROJECT_BINARY_DIR}/lib")
 goose_import("${PROJECT_SOURCE_DIR}/goose-c/include" "${libraries}" "${libraries}" GLOBAL)
@@ -37,9 +35,7 @@ else()
   set(built_shared libgoose.so)
   set(rustc_flags "-Clink-arg=-Wl,-soname,${goose_soname}")
 endif()
-if(CMAKE_CROSSCOMPILING)
-  list(APPEND rustc_flags "-Clinker=${CMAKE_C_COMPILER}")
-endif()
+list(APPEND rustc_flags ${goose_link_flags})
 
 # It always runs, since only cargo knows whether the sources have changed.
 set(built "${GOOSE_CARGO_TARGET_DIR}/${GOOSE_CARGO_TARGET}/release")

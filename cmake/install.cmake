@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 install(FILES goose-c/include/goose.h TYPE INCLUDE)
-install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
+install(FILES LICENSE-APACHE LICENSE-MIT NOTICES.txt TYPE DOC)
 install(FILES ${archives} TYPE LIB)
 if(WIN32)
   install(PROGRAMS "${shared}" TYPE BIN)

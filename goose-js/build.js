@@ -5,7 +5,6 @@ import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync }
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { wasmToolchain } from "./toolchain.js";
 
@@ -36,9 +35,12 @@ const compiled = join(TARGET, "js", wasm, "wasm", "goose_js.wasm");
 execFileSync("cargo", ["run", "--quiet", "--locked", "-p", "goose-bindgen", compiled, BUILT], LOUD);
 
 // Inside the script, the module needs no help from a server, a bundler or a file system.
-const packed = gzipSync(readFileSync(join(BUILT, "core_bg.wasm")), { level: 9 }).toString("base64");
+const packed = readFileSync(join(BUILT, "core_bg.wasm.xz"), "base64");
 writeFileSync(join(BUILT, "packed.js"), `export default "${packed}";\n`);
-writeFileSync(join(BUILT, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
+writeFileSync(
+  join(BUILT, "packed.d.ts"),
+  "declare const packed: string;\nexport default packed;\n",
+);
 
 const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
 execFileSync(process.execPath, [tsc, "--project", HERE], LOUD);
@@ -51,5 +53,8 @@ await esbuild.build({
   bundle: true,
   format: "esm",
   target: "es2022",
+  // xz-decompress asks for this only where streams are not global.
+  alias: { "stream/web": "data:text/javascript," },
 });
-for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(join(ROOT, name), join(DIST, name));
+for (const name of ["LICENSE-APACHE", "LICENSE-MIT", "NOTICES.txt"])
+  copyFileSync(join(ROOT, name), join(DIST, name));

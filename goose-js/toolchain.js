@@ -17,7 +17,9 @@ export function wasmToolchain(root, target) {
 
   const oldest = process.env.GOOSE_OLDEST_RUST ?? join(root, "target", "oldest-rust");
   if (!existsSync(join(oldest, "bin", "cargo"))) {
-    const fetch = spawnSync("bash", [join(root, ".ci", "oldest-rust"), oldest], { stdio: [0, 2, 2] });
+    const fetch = spawnSync("bash", [join(root, ".ci", "oldest-rust"), oldest], {
+      stdio: [0, 2, 2],
+    });
     if (fetch.status !== 0) {
       console.error(`Rust cannot build WebAssembly yet. Run: rustup target add ${target}`);
       process.exit(1);

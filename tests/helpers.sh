@@ -27,7 +27,7 @@ nothing_checked() {
 use_venv() {
   local venv=$PWD/target/venv
   [ -x "$venv/bin/python" ] || "${PYTHON:-python3}" -m venv "$venv"
-  export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH
+  export VIRTUAL_ENV=$venv PATH=$venv/bin:$PATH MATURIN_NO_MISSING_BUILD_BACKEND_WARNING=1
   if ! cmp -s tests/requirements.txt "$venv/requirements.txt"; then
     python -m pip install --quiet --requirement tests/requirements.txt
     cp tests/requirements.txt "$venv/requirements.txt"
@@ -38,4 +38,26 @@ use_venv() {
 side_cargo() {
   cp Cargo.lock "$1/"
   cargo "$2" --manifest-path "$1/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}" "${@:3}"
+}
+
+# slow "what is checked": whether the checks that take minutes and optional tools are wanted.
+slow() {
+  [ -n "${GOOSE_SLOW:-}" ] || { skip "$1" "GOOSE_SLOW=1"; return 1; }
+}
+
+# Puts the tools of package.json on PATH.
+use_node_tools() {
+  export PATH=$PWD/node_modules/.bin:$PATH
+  if ! cmp -s package-lock.json node_modules/installed-lock.json; then
+    npm ci --silent --no-audit --no-fund
+    cp package-lock.json node_modules/installed-lock.json
+  fi
+}
+
+# use_oldest_rust "what is checked": whether the minimum Rust version is there, and now first on PATH.
+# .ci/run puts it in target/oldest-rust; GOOSE_OLDEST_RUST names another place.
+use_oldest_rust() {
+  local toolchain=${GOOSE_OLDEST_RUST:-$PWD/target/oldest-rust}
+  optional "$1" "$toolchain/bin/cargo" || return 1
+  export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$PWD/target/oldest
 }

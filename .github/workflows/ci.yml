@@ -17,8 +17,8 @@ jobs:
     steps:
       - name: Install Python
         run: apt-get update && apt-get install -y --no-install-recommends python3-dev python3-venv
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: rustup component add clippy rustfmt
@@ -32,17 +32,14 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.10"
-      - uses: PyO3/maturin-action@v1
-        with:
-          args: --release --locked --out dist
-          manylinux: auto
+      - run: python -m pip wheel --wheel-dir dist . --config-settings "build-args=--locked"
       - run: python -m pip install --no-index --find-links dist game-of-the-goose
       - run: python examples/python/house_rule.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: dist
@@ -54,11 +51,11 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cmake -B target/build
       - run: cmake --build target/build --config Release
       - run: cmake --install target/build --config Release --prefix target/goose
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: libgoose-${{ matrix.os }}
           path: target/goose

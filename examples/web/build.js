@@ -15,7 +15,10 @@ const [script, style] = ["main.js", "page.css"].map((entry) => {
     entryPoints: [path(entry)],
     alias: { "game-of-the-goose": path("../../goose-js/dist/index.js") },
     tsconfigRaw: {},
-    define: { GALLERY: JSON.stringify(gallery.sort().map((name) => text(`../boards/${name}`))), FIRST_BOARD: JSON.stringify(text("first-board.toml")) },
+    define: {
+      GALLERY: JSON.stringify(gallery.sort().map((name) => text(`../boards/${name}`))),
+      FIRST_BOARD: JSON.stringify(text("first-board.toml")),
+    },
     bundle: true,
     format: "esm",
     minify: true,

@@ -52,7 +52,8 @@ export class Design {
     const names = [say("start_from"), ...boards.map(({ name }) => name)];
     template.replaceChildren(...names.map((name) => new Option(name)));
     template.onchange = () => {
-      if (template.selectedIndex > 0) this.#editor.replace(boards[template.selectedIndex - 1].source);
+      if (template.selectedIndex > 0)
+        this.#editor.replace(boards[template.selectedIndex - 1].source);
     };
     this.#showTuning(this.#tuner.isBusy);
     void this.#check();
@@ -87,7 +88,9 @@ export class Design {
       this.#name = board.name;
       this.#judge(null);
       offerPlayers(this.#players, board, Number(this.#players.value) || 4);
-      showFigures(await this.#checker.run("measure", { source, players: Number(this.#players.value) }));
+      showFigures(
+        await this.#checker.run("measure", { source, players: Number(this.#players.value) }),
+      );
     } catch (refusal) {
       this.#judge(/** @type {Refusal} */ (refusal));
     }

@@ -20,7 +20,8 @@ export class Editor {
     this.#onEdit = onEdit;
     area.value = text;
     area.oninput = () => this.#edited();
-    area.onscroll = () => area.parentElement?.style.setProperty("--scrolled", `${-area.scrollTop}px`);
+    area.onscroll = () =>
+      area.parentElement?.style.setProperty("--scrolled", `${-area.scrollTop}px`);
     this.#takeBack.onclick = () => {
       area.value = this.#replaced.pop() ?? area.value;
       this.#edited();
@@ -63,6 +64,9 @@ export class Editor {
   }
 
   #numberLines() {
-    byId("line-numbers").textContent = this.text.split("\n").map((_, index) => index + 1).join("\n");
+    byId("line-numbers").textContent = this.text
+      .split("\n")
+      .map((_, index) => index + 1)
+      .join("\n");
   }
 }

@@ -9,7 +9,8 @@ const SAMPLE = { games: 20_000, maxThrows: 3000, seed: 1 };
 
 const JOBS = {
   /** @param {Snapshot} snapshot */
-  chances: (snapshot) => simulate(Game.fromSnapshot(snapshot), SAMPLE).win.map(({ value }) => value),
+  chances: (snapshot) =>
+    simulate(Game.fromSnapshot(snapshot), SAMPLE).win.map(({ value }) => value),
 
   /** @param {{ source: string } & DrawOptions} wish */
   draw({ source, ...options }) {
@@ -24,7 +25,11 @@ const JOBS = {
   /** @param {{ source: string, players: number, meanThrows: number }} wish */
   tune({ source, ...wish }) {
     const onProgress = (/** @type {number} */ share) => postMessage({ share });
-    const { rules, met, before, after } = tune(Rules.fromToml(source), { ...wish, seed: 1, onProgress });
+    const { rules, met, before, after } = tune(Rules.fromToml(source), {
+      ...wish,
+      seed: 1,
+      onProgress,
+    });
     return { source: rules.toToml(), met, before, after };
   },
 };

@@ -39,7 +39,8 @@ export class Match {
   #draw() {
     const { game } = this;
     const onChange = () => keep(this.#name, game.toJson());
-    const chances = () => (game.status === "playing" ? this.#helper.run("chances", game.snapshot()) : []);
+    const chances = () =>
+      game.status === "playing" ? this.#helper.run("chances", game.snapshot()) : [];
     const options = this.#isLesson ? { lesson: true } : { chances };
     byId(`${this.#name}-view`).replaceChildren(game.widget({ language, onChange, ...options }));
     this.#shownIn = language;

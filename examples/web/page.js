@@ -48,7 +48,10 @@ export function startPage() {
 
   const header = document.getElementsByTagName("header")[0];
   new ResizeObserver(() => {
-    document.body.style.setProperty("--goose-height", `calc(100dvh - ${header.offsetHeight + 1}px)`);
+    document.body.style.setProperty(
+      "--goose-height",
+      `calc(100dvh - ${header.offsetHeight + 1}px)`,
+    );
   }).observe(header);
   addEventListener("hashchange", show);
   show();

@@ -21,9 +21,13 @@ export function askForGame(last, offersBoards, begin) {
 
   byId("board-row").hidden = !offersBoards;
   board.replaceChildren(...boards.map(({ name }) => new Option(name)));
-  board.selectedIndex = Math.max(0, boards.findIndex((each) => each.rules.equals(last.rules)));
+  board.selectedIndex = Math.max(
+    0,
+    boards.findIndex((each) => each.rules.equals(last.rules)),
+  );
   const seats = () => Array.from({ length: Number(players.value) }, (_, seat) => seat);
-  const offerNames = () => byId("names").replaceChildren(...seats().map((seat) => field(seat, names)));
+  const offerNames = () =>
+    byId("names").replaceChildren(...seats().map((seat) => field(seat, names)));
   const offer = (/** @type {number} */ wish) => {
     offerPlayers(players, rules(), wish);
     offerNames();

@@ -103,7 +103,7 @@ export class Stage {
    */
   async wait(ms, draw) {
     const mine = this.#latest;
-    for (let passed = 0; passed < ms; ) {
+    for (let passed = 0; passed < ms;) {
       draw?.(passed / ms);
       const before = performance.now();
       await new Promise(requestAnimationFrame);

@@ -89,7 +89,9 @@ export class Table {
       const chance = chances.at(seat);
       label.style.setProperty("--chance", String(chance ?? 0));
       label.innerHTML =
-        chance === undefined ? "" : this.#words.chance.replaceAll("{chance}", percent.format(chance));
+        chance === undefined
+          ? ""
+          : this.#words.chance.replaceAll("{chance}", percent.format(chance));
     });
   }
 

@@ -1,10 +1,12 @@
 // Starts the WebAssembly module. Its objects are freed when they are collected.
 
+import xz from "xz-decompress";
+
 import start from "../built/core.js";
 import packed from "../built/packed.js";
 
-const gzipped = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
-const unpacked = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+const unpacked = new xz.XzReadableStream(new Blob([bytes]).stream());
 await start({ module_or_path: await new Response(unpacked).arrayBuffer() });
 
 /** @internal */

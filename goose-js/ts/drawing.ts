@@ -29,7 +29,8 @@ export function styled<Result>(options: DrawOptions, draw: (style: core.Style) =
     if (pictures && !(pictures instanceof Object && !(Symbol.iterator in pictures))) {
       throw new TypeError("pictures must be an object");
     }
-    for (const [place, file] of Object.entries(pictures ?? {})) style.add_picture(place, bytes(file));
+    for (const [place, file] of Object.entries(pictures ?? {}))
+      style.add_picture(place, bytes(file));
     return draw(style);
   } finally {
     style.free();

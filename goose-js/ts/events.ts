@@ -1,6 +1,16 @@
 export type MoveCause =
-  | "throw" | "opening" | "roll" | "goose" | "bounce" | "jump" | "back" | "card" | "swap"
-  | "capture" | "action" | "setup";
+  | "throw"
+  | "opening"
+  | "roll"
+  | "goose"
+  | "bounce"
+  | "jump"
+  | "back"
+  | "card"
+  | "swap"
+  | "capture"
+  | "action"
+  | "setup";
 
 export type PaymentCause = "ante" | "fee" | "displaced" | "mover" | "card" | "action";
 

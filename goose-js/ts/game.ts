@@ -4,15 +4,39 @@ import { type DrawOptions, styled } from "./drawing.js";
 import type { GameEvent } from "./events.js";
 import type { Odds, SolveOptions } from "./figures.js";
 import { Language } from "./language.js";
-import type { Action, Dice, Input, Seed, Setup, Snapshot, Standing, Status, Wait } from "./parts.js";
+import type {
+  Action,
+  Dice,
+  Input,
+  Seed,
+  Setup,
+  Snapshot,
+  Standing,
+  Status,
+  Wait,
+} from "./parts.js";
 import { reported } from "./progress.js";
 import { Rules } from "./rules.js";
 import { makeWidget, type WidgetOptions } from "./widget.js";
 
 type State = Pick<
   Game,
-  | "names" | "status" | "toMove" | "winner" | "inRollOff" | "dice" | "deck" | "positions"
-  | "waits" | "balances" | "pool" | "standings" | "finishers" | "leavers" | "throws" | "turns"
+  | "names"
+  | "status"
+  | "toMove"
+  | "winner"
+  | "inRollOff"
+  | "dice"
+  | "deck"
+  | "positions"
+  | "waits"
+  | "balances"
+  | "pool"
+  | "standings"
+  | "finishers"
+  | "leavers"
+  | "throws"
+  | "turns"
   | "beginsAfter"
 >;
 
@@ -34,7 +58,8 @@ export class Game {
   /** @internal */
   constructor(inner: core.Game);
   constructor(rules: Rules | core.Game = Rules.edition("classic"), setup: Setup = {}) {
-    this.#core = rules instanceof core.Game ? rules : core.Game.new(Rules.core(rules), encode(setup));
+    this.#core =
+      rules instanceof core.Game ? rules : core.Game.new(Rules.core(rules), encode(setup));
   }
 
   /** Reads a save, from whichever language it came. */
@@ -108,53 +133,95 @@ export class Game {
     return this.#changed(this.#core.undo());
   }
 
-  get rules(): Rules { return (this.#rules ??= new Rules(this.#core.rules())); }
+  get rules(): Rules {
+    return (this.#rules ??= new Rules(this.#core.rules()));
+  }
 
-  get seed(): bigint { return this.#core.seed() as bigint; }
+  get seed(): bigint {
+    return this.#core.seed() as bigint;
+  }
 
-  get players(): number { return this.names.length; }
+  get players(): number {
+    return this.names.length;
+  }
 
-  get names(): readonly string[] { return this.#state.names; }
+  get names(): readonly string[] {
+    return this.#state.names;
+  }
 
-  get status(): Status { return this.#state.status; }
+  get status(): Status {
+    return this.#state.status;
+  }
 
   /** The seat that throws or picks next, or `null` once the game is over. */
-  get toMove(): number | null { return this.#state.toMove; }
+  get toMove(): number | null {
+    return this.#state.toMove;
+  }
 
-  get winner(): number | null { return this.#state.winner; }
+  get winner(): number | null {
+    return this.#state.winner;
+  }
 
-  get inRollOff(): boolean { return this.#state.inRollOff; }
+  get inRollOff(): boolean {
+    return this.#state.inRollOff;
+  }
 
   /** The dice of the next throw. */
-  get dice(): Dice { return this.#state.dice; }
+  get dice(): Dice {
+    return this.#state.dice;
+  }
 
   /** The deck's name while a card is due. */
-  get deck(): string | null { return this.#state.deck; }
+  get deck(): string | null {
+    return this.#state.deck;
+  }
 
-  get positions(): readonly number[] { return this.#state.positions; }
+  get positions(): readonly number[] {
+    return this.#state.positions;
+  }
 
-  get waits(): readonly Wait[] { return this.#state.waits; }
+  get waits(): readonly Wait[] {
+    return this.#state.waits;
+  }
 
-  get balances(): readonly number[] { return this.#state.balances; }
+  get balances(): readonly number[] {
+    return this.#state.balances;
+  }
 
-  get pool(): number { return this.#state.pool; }
+  get pool(): number {
+    return this.#state.pool;
+  }
 
   /** Finishers, then racers by square, then leavers. */
-  get standings(): readonly Standing[] { return this.#state.standings; }
+  get standings(): readonly Standing[] {
+    return this.#state.standings;
+  }
 
-  get finishers(): readonly number[] { return this.#state.finishers; }
+  get finishers(): readonly number[] {
+    return this.#state.finishers;
+  }
 
-  get leavers(): readonly number[] { return this.#state.leavers; }
+  get leavers(): readonly number[] {
+    return this.#state.leavers;
+  }
 
-  get throws(): number { return this.#state.throws; }
+  get throws(): number {
+    return this.#state.throws;
+  }
 
-  get turns(): number { return this.#state.turns; }
+  get turns(): number {
+    return this.#state.turns;
+  }
 
   /** The throws before the history begins: 0, unless the game came from a snapshot. */
-  get beginsAfter(): number { return this.#state.beginsAfter; }
+  get beginsAfter(): number {
+    return this.#state.beginsAfter;
+  }
 
   /** All that has happened. */
-  get events(): GameEvent[] { return decode(this.#core.events()); }
+  get events(): GameEvent[] {
+    return decode(this.#core.events());
+  }
 
   /** The events of one throw, or of the set-up for 0. */
   eventsOfThrow(number: number): GameEvent[] {

@@ -11,8 +11,16 @@ export function editions(): string[] {
 
 type Facts = Pick<
   Rules,
-  | "name" | "start" | "finish" | "radix" | "minPlayers" | "maxPlayers" | "dice" | "geese"
-  | "squares" | "decks"
+  | "name"
+  | "start"
+  | "finish"
+  | "radix"
+  | "minPlayers"
+  | "maxPlayers"
+  | "dice"
+  | "geese"
+  | "squares"
+  | "decks"
 >;
 
 /** A board and its rules, which never change. Rules that are not valid are a `RulesError`. */
@@ -56,28 +64,48 @@ export class Rules {
     return other instanceof Rules && this.#core.equals(other.#core);
   }
 
-  get name(): string { return this.#facts.name; }
+  get name(): string {
+    return this.#facts.name;
+  }
 
-  get start(): number { return this.#facts.start; }
+  get start(): number {
+    return this.#facts.start;
+  }
 
-  get finish(): number { return this.#facts.finish; }
+  get finish(): number {
+    return this.#facts.finish;
+  }
 
   /** The base in which the squares are numbered. */
-  get radix(): number { return this.#facts.radix; }
+  get radix(): number {
+    return this.#facts.radix;
+  }
 
-  get minPlayers(): number { return this.#facts.minPlayers; }
+  get minPlayers(): number {
+    return this.#facts.minPlayers;
+  }
 
-  get maxPlayers(): number { return this.#facts.maxPlayers; }
+  get maxPlayers(): number {
+    return this.#facts.maxPlayers;
+  }
 
-  get dice(): Dice { return this.#facts.dice; }
+  get dice(): Dice {
+    return this.#facts.dice;
+  }
 
-  get geese(): readonly number[] { return this.#facts.geese; }
+  get geese(): readonly number[] {
+    return this.#facts.geese;
+  }
 
   /** The special squares. */
-  get squares(): readonly SquareInfo[] { return this.#facts.squares; }
+  get squares(): readonly SquareInfo[] {
+    return this.#facts.squares;
+  }
 
   /** The cards of each deck, by its name. */
-  get decks(): Readonly<Record<string, readonly Card[]>> { return this.#facts.decks; }
+  get decks(): Readonly<Record<string, readonly Card[]>> {
+    return this.#facts.decks;
+  }
 
   square(at: number): SquareInfo {
     return decode(this.#core.square(encode(at)));

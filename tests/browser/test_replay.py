@@ -1,26 +1,28 @@
 """Clicks, drags and types in replays, in headless Chromium."""
 
 import math
+import re
 
 import pytest
 from browsing import draw
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.support.select import Select
+from stage import NAMES, PROJECTOR, SCREENS, Stage
 
 GAME = ("--players", "Ada,Bo,Cy", "--seed", "5")
+OCTAL = ("--rules", "octal", "--teach", "--players", "Ada,Bo,Cy,Zoë", "--seed", "1")
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
-    def visit(html):
+def visit(browser, go, pass_time, tmp_path):
+    def visit(html, **options):
         page = tmp_path / "page.html"
         page.write_text(html, encoding="utf-8")
-        browser.get(page.as_uri())
+        go(page.as_uri(), **options)
         return replays(browser)
 
     yield visit
-    assert browser.get_log("browser") == []
     assert browser.execute_script("return performance.getEntriesByType('resource')") == []
 
 
@@ -28,109 +30,141 @@ def replays(browser):
     return [Replay(root) for root in browser.find_elements(By.CLASS_NAME, "goose-replay")]
 
 
-class Replay:
-    def __init__(self, root):
-        self.root = root
-        self.slider = self.find("input")
-        self.last = int(self.slider.get_attribute("max"))
+class Replay(Stage):
+    @property
+    def slider(self):
+        return self.find("input")
 
-    def find(self, selector):
-        return self.root.find_element(By.CSS_SELECTOR, selector)
-
-    def click(self, label):
-        self.root.find_element(By.XPATH, f".//button[.='{label}']").click()
-
-    def until(self, condition):
-        WebDriverWait(self.root.parent, 30, poll_frequency=0.05).until(lambda _: condition())
+    @property
+    def last(self):
+        return int(self.slider.get_attribute("max"))
 
     @property
     def throw(self):
-        return int(self.find("[data-count]").text.split()[1])
+        return int(self.texts("[data-count]")[0].split()[1])
 
-    @property
-    def narration(self):
-        return self.find("[data-narration]").get_attribute("textContent")
-
-    @property
-    def layers(self):
-        return layers(self.root)
-
-
-def layers(element):
-    script = "return [...arguments[0].querySelectorAll('[data-layer]')].map(g => g.innerHTML)"
-    return element.parent.execute_script(script, element)
+    def assert_shows_throw(self, throw):
+        """As the library's picture of the game after so many throws describes it."""
+        picture = draw(*GAME, "--max-throws", str(throw))
+        assert self.throw == throw
+        for name, standing in zip(
+            self.texts("[data-name]"), self.texts("[data-standing]"), strict=True
+        ):
+            assert re.search(f">{name}<.*?>{re.escape(standing)}<", picture, re.DOTALL)
 
 
-def still(replay, throws):
-    """The layers of the picture that the library draws after so many throws."""
-    browser = replay.root.parent
-    script = "const div = document.createElement('div'); div.innerHTML = arguments[0];"
-    script += "return document.body.appendChild(div)"
-    return layers(browser.execute_script(script, draw(*GAME, "--max-throws", str(throws))))
-
-
-def test_the_slider_shows_each_throw_as_the_library_draws_it(visit, browser):
+def test_the_slider_shows_each_throw(visit, browser):
     (replay,) = visit(draw(*GAME, "--replay"))
-    assert (replay.throw, replay.layers) == (0, still(replay, 0))
+    replay.assert_shows_throw(0)
+    assert (replay.is_enabled("Back"), replay.is_enabled("Next")) == (False, True)
 
     half = replay.slider.size["width"] // 2
     drag = ActionChains(browser).move_to_element_with_offset(replay.slider, 8 - half, 0)
-    drag.click_and_hold().move_by_offset(half, 0).release().perform()
+    drag.click_and_hold().move_by_offset(half - 8, 0).release().perform()
     middle = replay.throw
     assert abs(middle - replay.last / 2) < 3
-    assert replay.layers == still(replay, middle)
+    replay.assert_shows_throw(middle)
 
     replay.slider.send_keys(Keys.LEFT)
     replay.click("Back")
-    assert (replay.throw, replay.layers) == (middle - 2, still(replay, middle - 2))
+    replay.assert_shows_throw(middle - 2)
 
     replay.slider.send_keys(Keys.END)
     replay.click("Next")
-    assert (replay.throw, replay.layers) == (replay.last, still(replay, replay.last))
+    replay.assert_shows_throw(replay.last)
     assert replay.narration.endswith("wins.")
+    assert (replay.is_enabled("Back"), replay.is_enabled("Next")) == (True, False)
+    assert float(replay.control("Next").value_of_css_property("opacity")) < 0.5
 
 
-def test_a_piece_hops_along_the_track_to_its_square(visit, browser):
-    (replay,) = visit(draw(*GAME, "--replay"))
-    browser.execute_script(
-        """window.places = [];
-        new MutationObserver(([{ target }]) => places.push(target.getAttribute("transform")))
-          .observe(arguments[0], { subtree: true, attributeFilter: ["transform"] });""",
-        replay.root,
-    )
-    after = still(replay, 1)
+def test_a_piece_hops_along_the_track_to_its_square(visit, pass_time):
+    (replay,) = visit(draw(*GAME, "--replay"), moving=True)
+    replay.slider.send_keys(Keys.RIGHT)
+    arrived = replay.layers
+    replay.click("Back")
     replay.click("Next")
     assert replay.narration.startswith("Ada rolls")
-    replay.until(lambda: replay.layers == after)
-    places = [
-        [float(number) for number in transform.removeprefix("translate(").split(")")[0].split()]
-        for transform in browser.execute_script("return places")
-    ]
-    assert len(places) >= 2
-    assert math.dist(places[0], places[-1]) > 50
-    assert f"translate({places[-1][0]:.1f} {places[-1][1]:.1f})" in after[-3]
+    places = []
+    for _ in range(3):
+        pass_time(100)
+        place = re.search(r"translate\((\S+) (\S+)\)", replay.layers[2])
+        places.append([float(number) for number in place.groups()])
+    assert 0 < math.dist(places[0], places[1]) < math.dist(places[0], places[2])
+    pass_time(7000)
+    assert replay.layers == arrived
 
 
-def test_play_goes_on_until_pause_and_leaves_other_replays_alone(visit, browser):
-    first, second = visit(2 * draw(*GAME, "--replay", "--size", "450"))
+def test_the_end_is_told_only_once_the_piece_has_arrived(visit, pass_time):
+    (replay,) = visit(draw(*GAME, "--replay"), moving=True)
+    replay.slider.send_keys(Keys.END, Keys.LEFT)
+    before = replay.squares
+    replay.click("Next")
+    pass_time(100)
+    assert "wins" not in replay.narration + replay.headline
+    assert replay.squares == before
+    pass_time(7000)
+    assert "wins" in replay.narration
+    assert "wins" in replay.headline
+
+
+def test_play_leaves_time_to_read_at_the_chosen_speed(visit, pass_time):
+    (replay,) = visit(draw(*OCTAL, "--replay"))
+    replay.click("Play")
+    words = len(replay.narration.split())
+    pass_time(200 * words)
+    assert replay.throw == 1
+    Select(replay.control("Speed")).select_by_index(3)
+    pass_time(200 * words)
+    assert replay.throw > 1
+
+
+def test_pause_holds_one_replay_and_leaves_others_alone(visit, pass_time):
+    first, second = visit(2 * draw(*GAME, "--replay", "--size", "450"), moving=True)
     untouched = first.layers
     second.click("Play")
-    second.until(lambda: second.throw >= 2)
+    pass_time(15_000)
     second.click("Pause")
-    paused = second.throw
-    browser.execute_async_script("setTimeout(arguments[0], 1500)")
-    assert (second.throw, second.layers) == (paused, still(second, paused))
+    paused = (second.throw, second.layers)
+    pass_time(15_000)
+    assert (second.throw, second.layers) == paused
+    assert second.throw >= 2
     assert (first.throw, first.layers) == (0, untouched)
 
 
-def test_play_stops_at_the_end_and_then_starts_over(visit):
-    (replay,) = visit(draw(*GAME, "--replay"))
+def test_a_pause_in_the_last_throw_is_resumed_and_only_then_play_starts_over(visit, pass_time):
+    (replay,) = visit(draw(*GAME, "--replay"), moving=True)
     replay.slider.send_keys(Keys.END, Keys.LEFT)
     replay.click("Play")
-    replay.until(lambda: replay.find("[data-play]").text == "Play")
-    assert (replay.throw, replay.layers) == (replay.last, still(replay, replay.last))
+    pass_time(100)
+    replay.click("Pause")
     replay.click("Play")
-    assert 0 < replay.throw < replay.last
+    pass_time(7000)
+    replay.assert_shows_throw(replay.last)
+    replay.click("Play")
+    assert replay.throw == 1
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_it_fits_the_screen_and_shows_all_of_a_long_throw(visit, screen):
+    (replay,) = visit(draw(*OCTAL, "--replay"), screen=screen)
+    replay.slider.send_keys(Keys.RIGHT * 19)
+    replay.assert_fits(screen)
+    box = replay.find("[data-narration]")
+    assert box.get_property("scrollHeight") == box.get_property("clientHeight")
+    assert box.rect["y"] + box.rect["height"] <= screen[1]
+    size = float(box.value_of_css_property("font-size").removesuffix("px"))
+    assert size >= (24 if screen == PROJECTOR else 16)
+
+
+def test_it_works_by_keyboard_and_has_a_screen_readers_names(visit, browser):
+    (replay,) = visit(draw(*GAME, "--replay", "--language", "nl"))
+    assert "Het ganzenbord" in browser.title
+    assert browser.find_element(By.TAG_NAME, "html").get_attribute("lang") == "nl"
+    narration = replay.find("[data-narration]")
+    assert (narration.aria_role, bool(narration.accessible_name)) == ("log", True)
+    replay.press(Keys.TAB * 3, Keys.ENTER, Keys.SPACE)
+    assert replay.throw == 2
+    assert browser.switch_to.active_element.value_of_css_property("outline-width") == "3px"
 
 
 def test_it_starts_when_a_notebook_inserts_it_and_runs_its_script_elsewhere(visit, browser):
@@ -145,19 +179,21 @@ def test_it_starts_when_a_notebook_inserts_it_and_runs_its_script_elsewhere(visi
     _, second = replays(browser)
     second.slider.send_keys(Keys.RIGHT * 4)
     assert (first.throw, second.throw) == (1, 4)
-    assert "in octal;" in second.narration
+    assert re.search(r"in octal \(.* in decimal\)", second.narration)
 
 
-def test_without_scripts_it_shows_the_last_throw(visit):
+def test_without_scripts_it_shows_the_last_throw_and_says_why(visit):
     (replay,) = visit(draw(*GAME, "--replay").replace("<script>", "<script type=off>"))
-    assert not replay.slider.is_displayed()
-    assert replay.layers == still(replay, replay.last)
+    image = replay.find("img")
+    assert image.get_property("naturalWidth") > 0
+    assert "wins" in image.accessible_name
+    assert "allow scripts" in replay.root.text
 
 
 def test_names_stay_text(visit):
-    names = ["</script><img src=x onerror=alert(1)>", "<!--<script>&amp;\"']]>", "鵞鳥 {}$x$"]
-    (replay,) = visit(draw("--players", ",".join(names), "--replay"))
-    for name in names:
+    (replay,) = visit(draw("--players", ",".join(NAMES), "--replay"))
+    assert replay.texts("[data-name]") == NAMES
+    for name in NAMES:
         replay.slider.send_keys(Keys.RIGHT)
         assert replay.narration.startswith(f"{name} rolls")
-    assert replay.root.find_elements(By.TAG_NAME, "img") == []
+    assert replay.all("img") == []

@@ -2,4 +2,4 @@
 optional "pictures and replays in a browser" chromium chromedriver fc-list || nothing_checked
 use_venv
 cargo build --quiet --locked --example draw
-pytest --quiet tests/browser
+pytest --quiet tests/browser/test_{fonts,replay}.py

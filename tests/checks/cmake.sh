@@ -30,6 +30,16 @@ consume() {
   plays "$1/with-shared" shared
 }
 
+# A build for another machine is refused with the remedy, and never made for this one.
+for setting in CMAKE_C_FLAGS=-m32 CMAKE_C_COMPILER_TARGET=riscv64-linux-gnu CMAKE_SYSROOT=/ \
+  "CMAKE_OSX_ARCHITECTURES=arm64;x86_64"; do
+  if cmake -S "$checkout" -B refused -D"$setting" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+    >refusal.txt 2>&1; then exit 1; fi
+  grep -q GOOSE_CARGO_TARGET refusal.txt
+  rm -r refused
+done
+cmake -P "$checkout/tests/c/file-names.cmake"
+
 consume "sub directory" add_subdirectory static
 consume fetched FetchContent shared -DBUILD_SHARED_LIBS=ON
 

@@ -1,8 +1,5 @@
 # Each fuzz target, briefly: from a fixed seed and no corpus but the checked-in samples.
-if [ -z "${GOOSE_FUZZ:-}" ]; then
-  skip "the fuzz targets" "GOOSE_FUZZ=1, for a build of some minutes"
-  nothing_checked
-fi
+slow "the fuzz targets" || nothing_checked
 optional "the fuzz targets" "${CXX:-c++}" || nothing_checked
 
 for source in fuzz/fuzz_targets/*.rs; do

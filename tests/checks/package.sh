@@ -8,6 +8,8 @@ cargo package --locked --allow-dirty -p goose-core --all-features
 
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p goose-core --all-features
 
+"${PYTHON:-python3}" tests/notices.py | diff NOTICES.txt -
+
 if optional "the licences of dependencies" cargo-deny; then
   cargo-deny --locked --workspace --all-features check licenses
 fi

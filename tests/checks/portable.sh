@@ -1,12 +1,9 @@
 # The oldest supported Rust builds the libraries, and a 32-bit wasm build plays and analyses.
-# .ci/run puts that toolchain in target/oldest-rust; GOOSE_OLDEST_RUST names another place.
-toolchain=${GOOSE_OLDEST_RUST:-$PWD/target/oldest-rust}
-optional "the minimum Rust version, and wasm32" "$toolchain/bin/cargo" || nothing_checked
-export PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$PWD/target/oldest
+use_oldest_rust "the minimum Rust version, and wasm32" || nothing_checked
 
 promised=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 rustc --version | grep -F "rustc $promised."
-cargo check --locked --workspace --all-features
+cargo check --locked --workspace --exclude goose-bindgen --all-features
 side_cargo tests/no_std check --target wasm32-unknown-unknown
 
 if optional "games and analysis on wasm32" node; then

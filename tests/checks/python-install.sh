@@ -4,7 +4,7 @@ use_venv
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export CARGO_TARGET_DIR=$scratch/target MATURIN_PEP517_ARGS="--profile dev"
+export CARGO_TARGET_DIR=$scratch/target MATURIN_PEP517_ARGS="--profile dev" CARGO_PROFILE_DEV_DEBUG=0
 
 install_and_play() (
   echo "pip install $1"
@@ -20,8 +20,12 @@ install_and_play "$scratch"/sdist/*.tar.gz
 
 install_and_play "$checkout"
 
-maturin build --quiet --out "$scratch/wheel"
+python -m pip wheel --quiet --no-cache-dir --wheel-dir "$scratch/wheel" "$checkout"
 install_and_play "$scratch"/wheel/*-cp310-abi3-*.whl
+
+python -m zipfile --extract "$scratch"/wheel/*.whl "$scratch/unpacked"
+[ -s "$(echo "$scratch"/unpacked/*.dist-info/licenses/NOTICES.txt)" ]
+if grep -rlF -e "$checkout/" -e "${CARGO_HOME:-$HOME/.cargo}/" "$scratch/unpacked"; then exit 1; fi
 
 if [ ! -e .git ]; then
   skip "pip install from git" "a git checkout"

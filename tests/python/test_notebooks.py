@@ -30,6 +30,7 @@ assert abs(chances[finish] - chain.after(7)[finish]) < 1e-15
 """,
     "octal": """
 assert octal.format_square(64) == "100"
+assert game.positions == [0o41, 0o13] and goose.solve(lesson.rules).draw == 0
 assert {octal.parse_square(f"{digit}0") for digit in range(1, 8)} <= set(octal.geese)
 assert first_throw(classic.replace(openings=[]), 6, 3)[-1] == "63"
 assert first_throw(octal, 2, 6) == first_throw(classic, 6, 3) == ["26"]

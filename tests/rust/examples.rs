@@ -77,7 +77,7 @@ fn play_takes_its_options() {
         &["Ada rolls", "Zoë rolls", "Cy rolls"],
     );
     assert_mentions(play("--stakes").unwrap(), &["classic", "pays 1 token"]);
-    assert_mentions(play("--rules octal --teach --seed 3").unwrap(), &["in octal;"]);
+    assert_mentions(play("--rules octal --teach --seed 3").unwrap(), &["in decimal)"]);
     assert_mentions(play("--max-throws 3").unwrap(), &["unfinished after 3 throws"]);
 }
 

@@ -17,7 +17,7 @@ const MODULES: [&[&str]; 11] = [
     &["game"],
     &["snapshot"],
     &["record", "narration"],
-    &["svg", "analysis"],
+    &["svg", "analysis", "conveniences"],
 ];
 
 fn layer(module: &str) -> Option<usize> {

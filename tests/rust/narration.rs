@@ -77,7 +77,7 @@ fn the_octal_game_counts_in_octal() {
 #[test]
 fn teaching_spells_out_the_sums_that_look_different() {
     let mut game = game_at(Rules::octal(), &[0o26, 0]);
-    assert_mentions(told(&mut game, &[6, 4], true), &["26 + 12 = 40 in octal; 22 + 10 = 32"]);
+    assert_mentions(told(&mut game, &[6, 4], true), &["26 + 12 = 40 in octal (22 + 10 = 32"]);
     assert!(!told(&mut game, &[1, 2], true).contains('='));
     assert!(!told(&mut game_at(Rules::classic(), &[20, 0]), &[6, 4], true).contains('='));
 }

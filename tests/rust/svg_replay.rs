@@ -26,7 +26,7 @@ fn it_grows_in_step_with_the_game() {
 
 #[test]
 fn it_shows_ten_thousand_throws_and_no_more() {
-    assert!(treadmill(10_000).replay_html().unwrap().contains(r#"max="10000""#));
+    assert!(treadmill(10_000).replay_html().unwrap().contains("of 10000"));
     let error = treadmill(10_001).replay_html().unwrap_err();
     assert_eq!(error.to_string(), "a replay shows at most 10000 throws, and this game has 10001");
 }

@@ -7,9 +7,7 @@
 
 mod error;
 mod landings;
-#[cfg(feature = "analysis")]
 mod moves;
-#[cfg(feature = "analysis")]
 mod processor;
 mod quantile;
 mod roll_classes;

@@ -10,9 +10,9 @@ pub(super) trait Work {
 }
 
 /// Does the work with the best instructions that this processor has, unless `path` forbids.
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+#[cfg_attr(not(all(feature = "analysis", target_arch = "x86_64")), expect(unused_variables))]
 pub(super) fn run<W: Work>(path: Path, work: W) -> W::Output {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(feature = "analysis", target_arch = "x86_64"))]
     if let Some(processor) = pulp::x86::V3::try_new().filter(|_| path != Path::FastPortable) {
         return pulp::Simd::vectorize(processor, avx2::Job(work, processor));
     }
@@ -22,6 +22,7 @@ pub(super) fn run<W: Work>(path: Path, work: W) -> W::Output {
 pub(super) type Quad = [f64; 4];
 
 /// The few operations for which the compiler does not find the best instructions by itself.
+#[cfg_attr(not(feature = "analysis"), allow(dead_code, reason = "the fast solver's"))]
 pub(super) trait Processor: Copy {
     /// Asks for the cache line of a number that is soon to be read or written.
     #[inline(always)]
@@ -50,7 +51,7 @@ struct Baseline;
 
 impl Processor for Baseline {}
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(feature = "analysis", target_arch = "x86_64"))]
 mod avx2 {
     use pulp::{cast, x86::V3};
 

@@ -27,7 +27,7 @@ use crate::{
 /// assert_eq!(game.narrator().tell(moved).to_string(), "Player 1 moves from 26 to 37.");
 /// assert_eq!(
 ///     game.narrator().teach(true).tell(moved).to_string(),
-///     "Player 1 moves from 26 to 37: 26 + 11 = 37 in octal; 22 + 9 = 31 in decimal.",
+///     "Player 1 moves from 26 to 37: 26 + 11 = 37 in octal (22 + 9 = 31 in decimal).",
 /// );
 /// # Ok::<(), goose_core::PlayError>(())
 /// ```

@@ -6,7 +6,6 @@ mod estimate;
 mod exact_numbers;
 mod general;
 mod job;
-#[cfg(feature = "analysis")]
 mod lanes;
 mod lead;
 mod origin;
@@ -16,7 +15,7 @@ mod simulation;
 mod stored;
 mod stream;
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec};
 use core::ops::ControlFlow;
 
 pub use estimate::Estimate;
@@ -33,7 +32,7 @@ use self::{
 use super::{
     Path,
     error::{AnalysisError, check_max_throws, require},
-    workers::{Control, Workers},
+    workers::{Control, Workers, on_each_thread},
 };
 use crate::{game::Game, rules::Rules};
 
@@ -246,33 +245,13 @@ fn count(
     path: Path,
     control: &Control<'_>,
 ) -> Result<Counts, AnalysisError> {
-    shares(job, &counts, path, control)?.iter().for_each(|share| counts.add(share));
-    Ok(counts)
-}
-
-/// What each thread has counted.
-#[cfg(feature = "analysis")]
-fn shares(
-    job: &Job<'_>,
-    nothing: &Counts,
-    path: Path,
-    control: &Control<'_>,
-) -> Result<Vec<Counts>, AnalysisError> {
     let start = lanes::start(job);
     let shares = match (path.is_fast(start.is_some())?, start) {
-        (true, Some(start)) => lanes::simulate(job, start, nothing, path, control),
-        _ => rayon::broadcast(|_| general::simulate(job, nothing.clone(), control)),
+        (true, Some(start)) => lanes::simulate(job, start, &counts, path, control),
+        _ => on_each_thread(|| general::simulate(job, counts.clone(), control)),
     };
-    shares.into_iter().collect()
-}
-
-#[cfg(not(feature = "analysis"))]
-fn shares(
-    job: &Job<'_>,
-    nothing: &Counts,
-    path: Path,
-    control: &Control<'_>,
-) -> Result<Vec<Counts>, AnalysisError> {
-    path.is_fast(false)?;
-    Ok(vec![general::simulate(job, nothing.clone(), control)?])
+    for share in shares {
+        counts.add(&share?);
+    }
+    Ok(counts)
 }

@@ -1,5 +1,6 @@
 //! Work on the caller's own thread, which calls back whenever it checks whether to go on.
 
+use alloc::{vec, vec::Vec};
 use core::{
     cell::{Cell, RefCell},
     ops::ControlFlow,
@@ -25,6 +26,10 @@ impl Control<'_> {
     pub fn report(&self, progress: f64) {
         self.progress.set(self.progress.get().max(progress).min(1.0));
     }
+}
+
+pub(in crate::analysis) fn on_each_thread<T>(work: impl Fn() -> T) -> Vec<T> {
+    vec![work()]
 }
 
 impl Workers<'_> {

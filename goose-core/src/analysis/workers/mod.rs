@@ -10,9 +10,9 @@ use alloc::boxed::Box;
 use core::{fmt, ops::ControlFlow};
 
 #[cfg(not(feature = "analysis"))]
-pub(super) use inline::Control;
+pub(super) use inline::{Control, on_each_thread};
 #[cfg(feature = "analysis")]
-pub(super) use threads::Control;
+pub(super) use threads::{Control, on_each_thread};
 
 use super::error::{AnalysisError, require};
 

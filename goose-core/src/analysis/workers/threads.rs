@@ -47,6 +47,11 @@ impl Control<'_> {
     }
 }
 
+/// Does the work once on each thread of the pool that this is called in.
+pub(in crate::analysis) fn on_each_thread<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
+    rayon::broadcast(|_| work())
+}
+
 /// Stops the work however the wait for it ends, a panic of the callback included.
 struct CancelOnDrop<'a>(&'a Control<'a>);
 

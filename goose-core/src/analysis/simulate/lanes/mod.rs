@@ -7,10 +7,12 @@ mod start;
 mod step;
 mod streams;
 
+use alloc::vec::Vec;
+
 use self::{move_table::MoveTable, runner::Runner, start::Start};
 use super::{counts::Counts, job::Job};
 use crate::{
-    analysis::{Path, error::AnalysisError, processor, workers::Control},
+    analysis::{Path, error::AnalysisError, processor, workers::{Control, on_each_thread}},
     board::{Board, Cell, Collision, Derived, Effect, Memory, Movement, OpeningApplies, Overshoot},
 };
 
@@ -82,9 +84,9 @@ pub(super) fn simulate(
     nothing: &Counts,
     path: Path,
     control: &Control<'_>,
-) -> alloc::vec::Vec<Result<Counts, AnalysisError>> {
+) -> Vec<Result<Counts, AnalysisError>> {
     let table = MoveTable::new(job.board);
-    rayon::broadcast(|_| {
+    on_each_thread(|| {
         processor::run(path, Runner::new(job, &table, start, nothing.clone(), control))
     })
 }

@@ -23,12 +23,12 @@ use crate::{
     seat::{MAX_PLAYERS, Seat},
 };
 
-pub(super) struct Runner<'a> {
+pub(super) struct Runner<'a, 'c> {
     job: &'a Job<'a>,
     table: &'a MoveTable<'a>,
     start: Start,
     players: usize,
-    control: &'a Control<'a>,
+    control: &'a Control<'c>,
     batch: Range<u64>,
     lanes: Box<Lanes>,
     /// By lane: all ones while it has a game. The others take steps too, which nobody reads.
@@ -43,7 +43,7 @@ pub(super) struct Runner<'a> {
     counts: Counts,
 }
 
-impl Work for Runner<'_> {
+impl Work for Runner<'_, '_> {
     type Output = Result<Counts, AnalysisError>;
 
     #[inline(always)]
@@ -52,13 +52,13 @@ impl Work for Runner<'_> {
     }
 }
 
-impl<'a> Runner<'a> {
+impl<'a, 'c> Runner<'a, 'c> {
     pub fn new(
         job: &'a Job<'a>,
         table: &'a MoveTable<'a>,
         start: Start,
         counts: Counts,
-        control: &'a Control<'a>,
+        control: &'a Control<'c>,
     ) -> Self {
         let room = |wanted: bool, len| if wanted { len } else { 0 };
         let players = start.position.players();

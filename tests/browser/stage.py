@@ -1,0 +1,90 @@
+"""The board and panel that a replay, the page and a widget share, as a user meets them."""
+
+import re
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+PHONE, WINDOW, PROJECTOR = SCREENS = (390, 844), (1280, 600), (1920, 1080)
+CONTROLS = "a, button, input, select, summary, textarea"
+NAMES = ["</script><img src=x onerror=f()>", "<!--<script>&amp;\"']]>", "鵞鳥 {square}$&"]
+
+
+class Part:
+    def __init__(self, root):
+        self.root = root
+        self.browser = root.parent
+
+    def find(self, selector):
+        return self.root.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector):
+        return self.root.find_elements(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        script = "return [...arguments[0].querySelectorAll(arguments[1])].map(e => e.textContent)"
+        return self.browser.execute_script(script, self.root, selector)
+
+    def control(self, name):
+        (found,) = [each for each in self.shown(CONTROLS) if each.accessible_name == name]
+        return found
+
+    def shown(self, selector):
+        script = """return [...arguments[0].querySelectorAll(arguments[1])]
+            .filter((each) => each.checkVisibility())"""
+        return self.browser.execute_script(script, self.root, selector)
+
+    def click(self, name):
+        self.control(name).click()
+
+    def press(self, *keys):
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def until(self, condition):
+        return WebDriverWait(self.browser, 120, poll_frequency=0.05).until(lambda _: condition())
+
+    def assert_usable(self, screen):
+        """Nothing sticks out sideways, and each control has a name and suits a finger."""
+        width = self.browser.execute_script("return document.documentElement.scrollWidth")
+        assert width <= screen[0]
+        controls = self.shown(CONTROLS)
+        assert controls
+        for control in controls:
+            assert control.accessible_name, control.get_attribute("outerHTML")
+            assert control.rect["height"] >= 40, control.accessible_name
+            assert float(control.value_of_css_property("font-size").removesuffix("px")) >= 14
+
+
+class Stage(Part):
+    @property
+    def narration(self):
+        return self.texts("[data-narration]")[0].strip()
+
+    @property
+    def headline(self):
+        return self.texts("[data-headline]")[0]
+
+    @property
+    def squares(self):
+        return [int(re.search(r"\d+|$", text)[0] or 0) for text in self.texts("[data-standing]")]
+
+    @property
+    def layers(self):
+        script = "return [...arguments[0].querySelectorAll('[data-layer]')].map(g => g.innerHTML)"
+        return self.browser.execute_script(script, self.root)
+
+    def is_enabled(self, name):
+        return self.control(name).get_attribute("aria-disabled") == "false"
+
+    def click_square(self, square):
+        outline = self.find(f"[data-square='{square}']")
+        ActionChains(self.browser).move_to_element(outline).click().perform()
+
+    def assert_fits(self, screen):
+        """The whole board and the main button show at once, and use the screen."""
+        self.assert_usable(screen)
+        board, button = self.find("[data-board] > svg").rect, self.find("button").rect
+        for part in board, button:
+            assert part["y"] + part["height"] <= screen[1]
+        assert board["width"] > 0.55 * screen[0]

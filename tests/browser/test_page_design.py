@@ -1,0 +1,119 @@
+"""Designing a board on the page."""
+
+import base64
+import io
+import re
+
+import pytest
+from page import ADDRESS, Page
+from pypdf import PdfReader
+from selenium.webdriver import Keys
+from stage import SCREENS
+
+BOARD = 'name = "Zoë <img src=x>"\nbase = "classic"\n'
+
+
+class Desk(Page):
+    @property
+    def source(self):
+        return self.find("#source").get_property("value")
+
+    def settle(self):
+        self.until(lambda: self.find("#figures").get_attribute("aria-busy") == "false")
+
+    def write(self, text):
+        self.control("Rule file").send_keys(Keys.CONTROL, "a", Keys.NULL, text)
+        self.settle()
+
+    def open(self, path):
+        self.find("#file").send_keys(str(path))
+
+    def numbers(self, figure):
+        return [int(number) for number in re.findall(r"\d+", self.find(f"#{figure}").text)]
+
+
+@pytest.fixture
+def desk(browser, go):
+    go(f"{ADDRESS}#design")
+    desk = Desk(browser)
+    desk.settle()
+    return desk
+
+
+def test_the_board_and_its_figures_follow_the_file(desk, browser):
+    desk.choose("Players", "2")
+    desk.write(BOARD)
+    assert "Zoë <img src=x>" in desk.texts("#preview")[0]
+    assert desk.all("img") == []
+    assert desk.numbers("length")[0] == 29
+    assert desk.numbers("fairness") + desk.numbers("draws") == pytest.approx([39, 39, 22], abs=1)
+    desk.reload()
+    assert Desk(browser).source == BOARD
+
+
+def test_a_refusal_is_shown_at_its_line(desk):
+    desk.write(f"{BOARD}\ngeeze = [5]\n")
+    assert re.search("line 4.*geeze", desk.find("#refusal").text)
+    marker, area = desk.find("#fault-line").rect, desk.find("#source").rect
+    assert (marker["y"] - area["y"]) // marker["height"] == 3
+    assert not desk.find("#print").is_enabled()
+    desk.write(BOARD)
+    assert not desk.shown("#fault-line")
+
+
+def test_the_tuner_changes_the_file_and_can_be_taken_back(desk):
+    desk.choose("Players", "2")
+    desk.write(BOARD)
+    desk.find("#wanted").send_keys(Keys.CONTROL, "a", Keys.NULL, "25", Keys.ENTER)
+    desk.until(lambda: desk.find("#tuned").text)
+    desk.settle()
+    assert desk.numbers("length")[0] == pytest.approx(25, abs=1)
+    desk.find("#take-back").click()
+    assert desk.source == BOARD
+
+
+def test_the_page_answers_during_long_work(desk):
+    desk.write("finish = 255\ndice = { count = 1, faces = 2 }\nsquares = [{ at = 250, to = 1 }]\n")
+    desk.find("#wanted").send_keys(Keys.CONTROL, "a", Keys.NULL, "9000", Keys.ENTER)
+    assert desk.shown("#tuning")
+    desk.write(BOARD)
+    assert not desk.shown("#tuning")
+    assert desk.source == BOARD
+
+
+def test_a_file_is_opened_and_downloaded(desk, browser, tmp_path):
+    saved = tmp_path / "saved by Notepad.txt"
+    saved.write_text('name = "Zoë"\nfinish = 30\n', encoding="utf-8-sig", newline="\r\n")
+    desk.open(saved)
+    desk.until(lambda: "Zoë" in desk.texts("#preview")[0])
+    behaviour = {"behavior": "allow", "downloadPath": str(tmp_path)}
+    browser.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
+    desk.find("#download").click()
+    downloaded = tmp_path / "Zoë.toml"
+    desk.until(lambda: downloaded.exists() and downloaded.stat().st_size)
+    assert downloaded.read_bytes() == 'name = "Zoë"\nfinish = 30\n'.encode()
+
+    saved.write_text(BOARD, encoding="utf-16")
+    desk.open(saved)
+    assert "UTF-8" in desk.until(lambda: desk.find("#refusal").text)
+    assert "finish = 30" in desk.source
+
+
+def test_only_the_board_is_printed_and_on_one_sheet(desk, browser):
+    printed = browser.execute_cdp_cmd("Page.printToPDF", {"preferCSSPageSize": True})
+    (sheet,) = PdfReader(io.BytesIO(base64.b64decode(printed["data"]))).pages
+    assert "Tea time" in sheet.extract_text()
+    assert "finish =" not in sheet.extract_text()
+
+
+def test_the_board_can_be_played(desk):
+    desk.find("#try").click()
+    assert "My board" in desk.stage.root.accessible_name
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_it_fits_the_screen(browser, go, screen):
+    go(f"{ADDRESS}#design", screen=screen)
+    desk = Desk(browser)
+    desk.settle()
+    desk.assert_usable(screen)

@@ -1,0 +1,79 @@
+"""The notebook's widget, with this test in the place of the notebook between script and kernel."""
+
+import json
+
+import game_of_the_goose as goose
+import pytest
+from page import enter_dice
+from selenium.webdriver.common.by import By
+from stage import NAMES, Stage
+
+HOST = """
+const [script, state] = arguments;
+const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+window.model = {
+  state,
+  sent: [],
+  get: (name) => state[name],
+  send: (message) => model.sent.push(JSON.stringify(message)),
+  on: (event, listener) => (model[event] = listener),
+};
+return import(address).then((module) => void module.default.render({ model, el: document.body }));
+"""
+
+
+class Cell(Stage):
+    def __init__(self, browser, widget):
+        self.widget = widget
+        state = widget.get_state()
+        browser.execute_script(HOST, state["_esm"], state)
+        super().__init__(browser.find_element(By.CLASS_NAME, "goose-stage"))
+
+    def sync(self):
+        for message in self.browser.execute_script("return model.sent.splice(0)"):
+            self.widget._handle_custom_msg(json.loads(message), [])
+        script = "model.state._present = arguments[0]; model['change:_present']()"
+        self.browser.execute_script(script, self.widget.get_state()["_present"])
+
+
+@pytest.fixture
+def show(browser, go, tmp_path):
+    (tmp_path / "cell.html").write_text("<!doctype html><body>")
+    go((tmp_path / "cell.html").as_uri())
+    return lambda widget: Cell(browser, widget)
+
+
+def test_clicks_play_the_game_itself(show):
+    cards = [goose.Card("<b>Right</b>", by=2), goose.Card("Wrong", back=True)]
+    rules = goose.Rules(finish=40, squares=[{"at": 4, "deck": "sums"}], decks={"sums": cards})
+    game = goose.Game(rules, NAMES, seed=1)
+    cell = show(game.widget())
+    enter_dice(cell, 3, 1)
+    cell.sync()
+    cell.click("<b>Right</b>")
+    cell.sync()
+    assert game.positions == cell.squares == [6, 0, 0]
+    assert cell.texts("[data-name]") == NAMES
+    for button, throws in ("Throw", 2), ("Undo", 1):
+        cell.click(button)
+        cell.sync()
+        assert game.throws == throws
+
+
+def test_a_click_on_a_view_that_is_out_of_date_only_refreshes_it(show):
+    game = goose.Game(seed=1)
+    cell = show(game.widget())
+    game.apply(1, 2)
+    cell.click("Throw")
+    cell.sync()
+    assert (game.throws, cell.squares) == (1, [3, 0])
+    assert cell.is_enabled("Throw")
+
+
+def test_a_lesson_waits_for_the_square(show):
+    cell = show(goose.Game(goose.Rules.octal(), positions=[0o26, 0]).widget(lesson=True))
+    enter_dice(cell, 6, 5)
+    cell.sync()
+    assert (cell.narration, cell.squares) == ("", [26, 0])
+    cell.click_square(0o41)
+    assert "26 + 13 = 41 in octal (22 + 11 = 33 in decimal)" in cell.narration

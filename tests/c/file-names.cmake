@@ -1,0 +1,11 @@
+# On Windows the library's files are named by Rust's target, whichever compiler builds the C.
+set(WIN32 TRUE)
+foreach(case "msvc;goose.lib" "gnu;libgoose.a")
+  list(GET case 0 environment)
+  list(GET case 1 expected)
+  set(goose_rust_target x86_64-pc-windows-${environment})
+  include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/goose-targets.cmake")
+  if(NOT goose_static_file STREQUAL expected)
+    message(FATAL_ERROR "${goose_rust_target} gives ${goose_static_file}")
+  endif()
+endforeach()

@@ -1,0 +1,29 @@
+# The npm package, from its tarball and outside the checkout, and the page that is built on it.
+slow "the JavaScript package and the page" || nothing_checked
+optional "the JavaScript package and the page" node npm || nothing_checked
+use_node_tools
+checkout=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+npm run --silent page
+tsc
+eslint --max-warnings 0
+prettier --log-level warn --check .
+
+cp -r tests/javascript/. tests/frozen/client.ts "$work"
+(cd goose-js && npm pack --silent --pack-destination "$work")
+(
+  cd "$work"
+  echo '{ "private": true, "type": "module" }' >package.json
+  npm install --silent --offline --no-audit ./game-of-the-goose-*.tgz
+  GOOSE_CHECKOUT=$checkout node --test --test-reporter=spec ./*.test.js
+  esbuild --log-level=warning client.ts --outfile=client.js
+  node client.js
+  vite build --logLevel error --base ./ --outDir ../bundled site
+)
+
+if optional "the package, the page and the widget in a browser" chromium chromedriver; then
+  use_venv
+  GOOSE_SITES=$work pytest --quiet tests/browser/test_{sites,page_play,page_design}.py
+fi

@@ -1,0 +1,16 @@
+# The Rust tests on 64-bit Arm under qemu, and the static library for Windows and macOS.
+slow "other machines" || nothing_checked
+use_oldest_rust "other machines" || nothing_checked
+
+for target in x86_64-pc-windows-msvc aarch64-apple-darwin; do
+  cargo rustc --quiet --locked --package goose-c --crate-type staticlib --target $target
+done
+grep -qa goose_game_new "$CARGO_TARGET_DIR/x86_64-pc-windows-msvc/debug/goose.lib"
+grep -qa _goose_game_new "$CARGO_TARGET_DIR/aarch64-apple-darwin/debug/libgoose.a"
+
+if optional "the Rust tests on Arm" aarch64-linux-gnu-gcc qemu-aarch64; then
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+  cargo test --locked --package goose-core --package goose-tests --all-features --tests \
+    --target aarch64-unknown-linux-gnu
+fi

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { AnalysisError, Game, Rules, simulate, solve, tune } from "game-of-the-goose";
+
+const classic = Rules.edition("classic");
+
+test("a seed gives one sample, which agrees with the exact answer", () => {
+  const options = { games: 50_000, seed: 1 };
+  const [exact, sample] = [solve(classic), simulate(classic, options)];
+  assert.deepEqual(simulate(classic, options), sample);
+  assert.ok(Math.abs(sample.draw.value - exact.draw) < 0.01);
+  assert.ok(sample.draw.low < sample.draw.value && sample.draw.value < sample.draw.high);
+  assert.equal(sample.seed, 1n);
+});
+
+test("a game has odds from its present state", () => {
+  const pieces = [{ square: 0 }, { square: 31, hold: true }];
+  const game = Game.fromSnapshot({ rules: "classic", pieces });
+  assert.equal(game.odds().win[1].toFixed(3), "0.093");
+  assert.equal(simulate(game, { games: 50_000, seed: 1 }).win[1].value.toFixed(2), "0.09");
+});
+
+test("a board is tuned to a length", () => {
+  const { rules, met, changes } = tune(classic, { players: 2, meanThrows: 25, seed: 1 });
+  assert.ok(met && changes.length > 0);
+  assert.ok(Math.abs(solve(rules).meanThrows - 25) < 1.5);
+});
+
+test("work is cancelled by throwing, and the module lives on", () => {
+  const stop = new Error("enough");
+  const onProgress = () => {
+    throw stop;
+  };
+  assert.throws(() => simulate(classic, { games: 1e9, onProgress }), stop);
+  assert.throws(() => solve(classic, { onProgress }), stop);
+  assert.throws(() => tune(classic, { meanThrows: 25, onProgress }), stop);
+  assert.equal(simulate(classic, { games: 10 }).games, 10);
+});
+
+test("what does not fit is refused", () => {
+  const isTooLarge = (error) => error instanceof AnalysisError && error.needed > 1e6;
+  assert.throws(() => solve(classic, { players: 4, memoryLimit: 1e6 }), isTooLarge);
+  assert.throws(() => simulate(classic, { games: 0 }), AnalysisError);
+});
