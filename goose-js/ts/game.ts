@@ -67,8 +67,11 @@ export class Game {
     return new Game(core.Game.from_json(bytes(save)));
   }
 
+  /** Plays on from a snapshot, whose `rules` may also be `Rules` or an edition's name. */
   static fromSnapshot(snapshot: Snapshot, options: { seed?: Seed } = {}): Game {
-    return new Game(core.Game.from_snapshot(encode(snapshot), encode(options)));
+    const rules = snapshot?.rules;
+    const whole = typeof rules === "string" ? { ...snapshot, rules: { base: rules } } : snapshot;
+    return new Game(core.Game.from_snapshot(encode(whole), encode(options)));
   }
 
   /** A save. It holds the seed, so whoever reads it can foresee the dice. */

@@ -96,7 +96,7 @@ export interface Standing {
 
 /** The whole present state, with no history and no seed. */
 export interface Snapshot {
-  rules: RuleKeys;
+  rules: object | string;
   pieces: Record<string, unknown>[];
   [key: string]: unknown;
 }

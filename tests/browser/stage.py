@@ -52,7 +52,8 @@ class Part:
         assert controls
         for control in controls:
             assert control.accessible_name, control.get_attribute("outerHTML")
-            assert control.rect["height"] >= 40, control.accessible_name
+            target = control.get_property("labels") or [control]
+            assert target[0].rect["height"] >= 40, control.accessible_name
             assert float(control.value_of_css_property("font-size").removesuffix("px")) >= 14
 
 
@@ -87,4 +88,5 @@ class Stage(Part):
         board, button = self.find("[data-board] > svg").rect, self.find("button").rect
         for part in board, button:
             assert part["y"] + part["height"] <= screen[1]
+        assert self.find("button").value_of_css_property("background-color").endswith(", 1)")
         assert board["width"] > 0.55 * screen[0]

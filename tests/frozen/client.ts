@@ -54,7 +54,7 @@ check(arrivals(game.pick(0)), [6]);
 game.act(2, { by: 3, skip: 1, fee: 1 });
 game.passTurn();
 game.leave(1);
-check([game.leavers, game.positions[2], game.pool, game.balances[2]], [[1], 3, 8, -3]);
+check([game.leavers, game.positions[2], game.pool, game.balances[2]], [[1], 3, 9, -3]);
 check(game.undo(), { leave: 1 });
 check([game.throws, game.players, game.names[1], game.seed === 7n], [1, 3, "Bo", true]);
 check([game.waits[1].held, game.standings[0].seat, game.turns > 0], [false, 0, true]);

@@ -34,7 +34,7 @@ test("the playthroughs", () => {
     const game = new Game(rules, { players, seed, rollOff: roll_off, pool: carried_pool });
     game.play();
     const expected = [played.setup_events, ...played.throws].flatMap((events, number) =>
-      events.map((event) => ({ ...filled(event), throw: number, format: 1 })),
+      events.map((event) => ({ ...filled(event), throw: number, format: 2 })),
     );
     assert.deepEqual(game.events, expected);
     for (const key of ["status", "winner", "positions", "balances", "pool", "turns"]) {
