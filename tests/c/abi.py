@@ -1,13 +1,14 @@
-"""Prints a C program that holds any goose.h to the frozen one.
+"""Prints a C program that holds any goose.h to a frozen one: `abi.py FROZEN_HEADER`.
 
 It declares each frozen function again, so a changed signature does not compile, and prints the
 constants, sizes and offsets, so that two headers can be compared by their output.
 """
 
 import re
+import sys
 from pathlib import Path
 
-frozen = (Path(__file__).parent.parent / "frozen/c/goose.h").read_text(encoding="utf-8")
+frozen = Path(sys.argv[1]).read_text(encoding="utf-8")
 frozen = re.sub(r"//.*|(?s:/\*.*?\*/)", "", frozen)
 
 

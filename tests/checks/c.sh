@@ -31,17 +31,21 @@ current=goose-c/include frozen=tests/frozen/c
 for source in tests/c/*.c $work/conformance.c; do run "$source" $current; done
 run examples/c/play.c $current classic 7 | grep 'Ada wins'
 
-# Programs built for the first release run with today's library.
+# Programs built for a release run with today's library.
 "$python" tests/c/replay.py frozen >$work/frozen.c
 run $work/frozen.c $frozen
 run $frozen/client.c $frozen "$(cat tests/frozen/saves/inn.json)"
+run tests/frozen/0.2/c/client.c tests/frozen/0.2/c
 
 # Valgrind is slow, and has seen every function by now.
 memcheck=()
 run $frozen/client.c $current "$(cat tests/frozen/saves/inn.json)"
-"$python" tests/c/abi.py >$work/abi.c
-run $work/abi.c $frozen >$work/abi.txt
-run $work/abi.c $current | diff $work/abi.txt -
+run tests/frozen/0.2/c/client.c $current
+for release in $frozen tests/frozen/0.2/c; do
+  "$python" tests/c/abi.py $release/goose.h >$work/abi.c
+  run $work/abi.c $release >$work/abi.txt
+  run $work/abi.c $current | diff $work/abi.txt -
+done
 
 if [ ! -f "$libraries/libgoose.so" ]; then
   skip "the exported symbols" "a platform with libgoose.so"

@@ -11,7 +11,7 @@ tsc
 eslint --max-warnings 0
 prettier --log-level warn --check .
 
-cp -r tests/javascript/. tests/frozen/client.ts "$work"
+cp -r tests/javascript/. tests/frozen/0.2/client.ts "$work"
 (cd goose-js && npm pack --silent --pack-destination "$work")
 (
   cd "$work"

@@ -8,6 +8,7 @@ pytest --quiet
 python -m mypy.stubtest game_of_the_goose
 mypy --strict goose-py/python/game_of_the_goose examples/python benches/*.py \
   tests/frozen/client.py
+mypy --strict tests/frozen/0.2/client.py
 
 if optional "the notebook's widget in a browser" chromium chromedriver; then
   pytest --quiet tests/browser/test_widget.py

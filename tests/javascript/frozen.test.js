@@ -56,3 +56,25 @@ test("a save is read, and written as it was", () => {
     assert.deepEqual({ seed: again.seed, ...save }, again, file);
   }
 });
+
+test("games with cards and actions give the events that Python wrote", () => {
+  for (const name of ["seeded", "hosted"]) {
+    const game = Game.fromJson(read(`tests/frozen/0.2/saves/${name}.json`));
+    assert.deepEqual(game.events, cases(`0.2/events/${name}.json`));
+    assert.deepEqual(JSON.parse(game.toJson()), cases(`0.2/saves/${name}.json`));
+  }
+});
+
+test("a seed gives the same cards", () => {
+  const rules = Rules.fromToml(read("tests/frozen/0.2/rules/every-key.toml"));
+  const game = new Game(rules, { players: ["Ada", "Bo", "Zoë"], seed: 7, playOn: true });
+  game.play();
+  assert.deepEqual(game.events, cases("0.2/events/seeded.json"));
+});
+
+test("a snapshot is read whole", () => {
+  for (const file of filesIn("tests/frozen/0.2/snapshots", ".json")) {
+    const snapshot = JSON.parse(read(file));
+    assert.deepEqual(Game.fromSnapshot(snapshot).snapshot(), snapshot, file);
+  }
+});

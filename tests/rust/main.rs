@@ -18,6 +18,7 @@ mod docs;
 mod events;
 mod examples;
 mod frozen;
+mod frozen_0_2;
 mod gallery;
 mod game;
 mod languages;
