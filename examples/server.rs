@@ -39,7 +39,7 @@ impl Server {
 
     /// Plays an input, and gives the message for all clients.
     fn play(&mut self, input: Input) -> Result<String> {
-        let events: Vec<Event> = self.record.play(input)?.collect();
+        let events: Vec<Event> = self.record.apply_input(input)?.collect();
         Ok(serde_json::to_string(&(input, events))?)
     }
 }
@@ -57,7 +57,7 @@ impl Client {
     /// Brings the copy up to date, and gives the sentences to show.
     fn receive(&mut self, message: &str) -> Result<Vec<String>> {
         let (input, events): (Input, Vec<Event>) = serde_json::from_str(message)?;
-        self.game.play(input)?;
+        self.game.apply_input(input)?;
         let narrator = self.game.narrator();
         Ok(events.into_iter().map(|event| narrator.tell(event).to_string()).collect())
     }

@@ -41,7 +41,7 @@ fn is_near_a_limit(game: &Game) -> bool {
 /// Plays an input, and tells whether the game took it.
 pub fn checked(game: &mut Game, input: Input) -> bool {
     let before = game.clone();
-    let events = match game.play(input) {
+    let events = match game.apply_input(input) {
         Ok(events) => events,
         Err(error) => {
             assert!(!error.to_string().is_empty() && *game == before);
@@ -72,7 +72,7 @@ pub fn go_on(mut game: Game, seed: usize, inputs: usize) {
         let is_playing = game.to_move().is_some();
         let taken = checked(&mut game, input);
         assert!(!is_due || taken == is_playing, "{input:?}");
-        assert_eq!(copy.play(input).is_ok(), taken);
+        assert_eq!(copy.apply_input(input).is_ok(), taken);
         assert_eq!(copy.snapshot(), game.snapshot());
         if !is_playing {
             break;

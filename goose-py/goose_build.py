@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from maturin import *  # noqa: F403
+from maturin import *
 
 home = Path.home()
 folders = {home: "home", os.environ.get("CARGO_HOME", home / ".cargo"): "cargo"}

@@ -37,7 +37,9 @@ def main() -> None:
         text = "\n\n".join(texts) or f"Under the {licence} licence, as in LICENSE-MIT."
         notices.setdefault(re.sub(r" +\n", "\n", text), set()).add(name)
 
-    first = "The built libraries contain Rust's standard library and these crates, under the licence"
+    first = (
+        "The built libraries contain Rust's standard library and these crates, under the licence"
+    )
     first += " in LICENSE-APACHE:\n\n" + "\n".join(sorted(under_apache))
     others = sorted(f"{', '.join(sorted(names))}\n\n{text}" for text, names in notices.items())
     print(first, *others, XZ, sep=f"\n\n{'-' * 80}\n")

@@ -762,8 +762,12 @@ typedef struct {
   const goose_picture *pictures;
   // How many `pictures` has.
   size_t picture_count;
+  // Written beside a heat map's scale, ending in NUL.
+  const char *heat_unit;
+  // Two numbers: those of a heat map's palest and darkest shade.
+  const double *heat_range;
   // Zero.
-  size_t reserved[8];
+  size_t reserved[6];
 } goose_style;
 
 #ifdef __cplusplus
@@ -804,7 +808,7 @@ int32_t goose_solve(const goose_rules *rules,
                     goose_solution **solution);
 
 // Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one
-// result, the same as in Rust and Python, but a later release may draw another sample for it.
+// result, the same in every language, but a later release may draw another sample for it.
 int32_t goose_simulate(const goose_rules *rules,
                        int32_t players,
                        uint64_t games,
@@ -859,7 +863,7 @@ int32_t goose_rules_card_label(const goose_rules *rules,
                                size_t capacity,
                                size_t *length);
 
-// Saves the game: its rules, set-up, seed and inputs. Rust and Python read the same text.
+// Saves the game: its rules, set-up, seed and inputs. Every language reads the same text.
 int32_t goose_game_to_json(const goose_game *game, char *buffer, size_t capacity, size_t *length);
 
 // Loads the `length` bytes of a saved game by replaying it, so no edit can make an impossible game.
@@ -872,7 +876,7 @@ int32_t goose_game_snapshot(const goose_game *game, char *buffer, size_t capacit
 // own until goose_game_set_seed.
 int32_t goose_game_from_snapshot(const char *text, size_t length, goose_game **game);
 
-// The events as a JSON list, in the form that Rust and Python read and write.
+// The events as a JSON list, in the form that every language reads and writes.
 int32_t goose_events_to_json(const goose_events *events, char *buffer, size_t capacity, size_t *length);
 
 // Reads the `length` bytes of such a list. `game` lends its names and rules to goose_events_tell.

@@ -140,7 +140,7 @@ unsafe fn solver(tolerance: f64, options: Option<&goose_odds_options>) -> Result
 }
 
 /// Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one
-/// result, the same as in Rust and Python, but a later release may draw another sample for it.
+/// result, the same in every language, but a later release may draw another sample for it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn goose_simulate(
     rules: Option<&goose_rules>,

@@ -6,7 +6,7 @@ use goose_core::{Event, RecordedGame, internal::read_snapshot};
 
 use crate::{boundary::*, error::*, events::goose_events, game::*};
 
-/// Saves the game: its rules, set-up, seed and inputs. Rust and Python read the same text.
+/// Saves the game: its rules, set-up, seed and inputs. Every language reads the same text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn goose_game_to_json(
     game: Option<&goose_game>,
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn goose_game_from_snapshot(
     })
 }
 
-/// The events as a JSON list, in the form that Rust and Python read and write.
+/// The events as a JSON list, in the form that every language reads and writes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn goose_events_to_json(
     events: Option<&goose_events>,

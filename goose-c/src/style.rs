@@ -32,8 +32,12 @@ pub struct goose_style {
     pub pictures: *const goose_picture,
     /// How many `pictures` has.
     pub picture_count: usize,
+    /// Written beside a heat map's scale, ending in NUL.
+    pub heat_unit: *const c_char,
+    /// Two numbers: those of a heat map's palest and darkest shade.
+    pub heat_range: *const f64,
     /// Zero.
-    pub reserved: [usize; 8],
+    pub reserved: [usize; 6],
 }
 
 /// # Safety
@@ -56,6 +60,15 @@ unsafe fn read_style(
     if !style.title.is_null() {
         // SAFETY: the caller gives a text that ends in a NUL.
         options = options.title(unsafe { read_word(style.title, "title") }?);
+    }
+    if !style.heat_unit.is_null() {
+        // SAFETY: the caller gives a text that ends in a NUL.
+        options = options.heat_unit(unsafe { read_word(style.heat_unit, "heat_unit") }?);
+    }
+    if !style.heat_range.is_null() {
+        // SAFETY: the caller gives two numbers.
+        let range = unsafe { read_list(style.heat_range, 2, "heat_range") }?;
+        options = options.heat_range(range[0], range[1]);
     }
     if style.picture_count != 0 {
         // SAFETY: the caller gives that many pictures.

@@ -96,6 +96,10 @@ pub fn play_error(message: &str) -> JsValue {
     PlayError::new(message).into()
 }
 
+pub fn rules_error(message: &str) -> JsValue {
+    RulesError::new(message, None, None, None).into()
+}
+
 fn located(message: &str, place: &goose_core::RulesError) -> JsValue {
     RulesError::new(message, place.key(), place.square(), place.line()).into()
 }

@@ -74,7 +74,7 @@ impl Game {
     /// Takes any input, in the form that it has in a save.
     pub fn input(&mut self, input: &str) -> Thrown<String> {
         let input: Input = document(input)?;
-        self.step(|record| record.play(input))
+        self.step(|record| record.apply_input(input))
     }
 
     pub fn throw(&mut self) -> Thrown<String> {
@@ -91,8 +91,9 @@ impl Game {
         Ok(numbered(events.into_iter().map(|event| (game.throws() + 1, event))))
     }
 
-    pub fn play(&mut self, max_throws: &str) -> Thrown<()> {
-        play_out(&mut self.0, argument(max_throws, "maxThrows")?).map(drop).map_err(Throw::throw)
+    pub fn play(&mut self, options: &str) -> Thrown<()> {
+        let most = Options::read(options, |options| options.take("maxThrows"))?;
+        play_out(&mut self.0, most.unwrap_or(100_000)).map(drop).map_err(Throw::throw)
     }
 
     pub fn undo(&mut self) -> String {
@@ -102,7 +103,7 @@ impl Game {
     pub fn state(&self) -> String {
         let game = self.0.game();
         let names = (0..game.players()).map(|seat| game.narrator().name(seat).to_string());
-        let wait = |wait: &Wait| json!({ "held": wait.is_held(), "turns": wait.turns() });
+        let wait = |wait: &Wait| json!({ "isFree": wait.is_free(), "isHeld": wait.is_held(), "turns": wait.turns() });
         let standing = |Standing { place, seat, .. }| json!({ "place": place, "seat": seat });
         let state = json!({
             "names": Value::from_iter(names),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    errors::{Throw, Thrown, range_error},
+    errors::{Throw, Thrown, rules_error},
     json::{Options, argument},
     language::Language,
 };
@@ -67,6 +67,7 @@ impl Rules {
             "geese": Value::from_iter(rules.geese()),
             "squares": Value::from_iter(rules.squares().filter(SquareInfo::is_special).map(square)),
             "decks": Value::from_iter(decks),
+            "deckNames": Value::from_iter(rules.decks().map(|deck| deck.name())),
         });
         facts.to_string()
     }
@@ -93,7 +94,7 @@ impl Rules {
     pub(crate) fn on_board<T>(&self, at: &str, find: impl Fn(Square) -> Option<T>) -> Thrown<T> {
         let (at, start, finish) = (argument(at, "the square")?, self.0.start(), self.0.finish());
         find(at).ok_or_else(|| {
-            range_error(&format!(
+            rules_error(&format!(
                 "there is no square {at}; the board runs from {start} to {finish}"
             ))
         })

@@ -58,10 +58,9 @@ export function tune(rules: Rules, options: TuneOptions): Tuning {
   return { ...found, rules: new Rules(found.rules), before, after };
 }
 
-/** The only text in a simulation is that of numbers which JSON cannot hold. */
+/** An endless interval comes as text, since JSON has no such number. */
 function sampled(json: string): Simulation {
   return JSON.parse(json, (key, value: unknown) => {
-    if (typeof value !== "string") return value;
-    return key === "seed" ? BigInt(value) : Number(value);
+    return typeof value === "string" && key !== "seed" ? Number(value) : value;
   }) as Simulation;
 }

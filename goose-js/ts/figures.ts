@@ -44,7 +44,8 @@ export interface Estimate {
 
 export interface Simulation {
   games: number;
-  seed: bigint;
+  /** As text, so that a simulation can be stored as JSON. */
+  seed: `${bigint}`;
   win: Estimate[];
   /** Each seat's chance of each place, if the game is played on. */
   places: Estimate[][] | null;

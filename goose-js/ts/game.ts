@@ -112,9 +112,9 @@ export class Game {
     return card === undefined ? this.#changed(this.#core.draw_card()) : this.#input({ card });
   }
 
-  /** Throws and draws cards to the end, or `maxThrows` times, since some boards never end. */
-  play(maxThrows = 100_000): Status {
-    this.#core.play(encode(maxThrows));
+  /** Throws and draws cards to the end, or 100,000 times, since some boards never end. */
+  play(options: { maxThrows?: number } = {}): Status {
+    this.#core.play(encode(options));
     this.#changed("null");
     return this.status;
   }

@@ -39,8 +39,8 @@ export interface Card {
   readonly fee: number;
 }
 
-/** A whole number below 2⁵³, or a BigInt below 2⁶⁴. */
-export type Seed = number | bigint;
+/** A whole number below 2⁵³, or a BigInt or its digits below 2⁶⁴. */
+export type Seed = number | bigint | `${bigint}`;
 
 export interface Setup {
   /** A count, or names. Two, if the rules allow it. */
@@ -83,7 +83,8 @@ export type Input =
 export type Status = "playing" | "won" | "draw";
 
 export interface Wait {
-  readonly held: boolean;
+  readonly isFree: boolean;
+  readonly isHeld: boolean;
   /** The turns that are still to be missed; for a held piece, at most. */
   readonly turns: number | null;
 }

@@ -21,6 +21,7 @@ type Facts = Pick<
   | "geese"
   | "squares"
   | "decks"
+  | "deckNames"
 >;
 
 /** A board and its rules, which never change. Rules that are not valid are a `RulesError`. */
@@ -105,6 +106,11 @@ export class Rules {
   /** The cards of each deck, by its name. */
   get decks(): Readonly<Record<string, readonly Card[]>> {
     return this.#facts.decks;
+  }
+
+  /** In the order in which events number the decks. */
+  get deckNames(): readonly string[] {
+    return this.#facts.deckNames;
   }
 
   square(at: number): SquareInfo {

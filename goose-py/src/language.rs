@@ -47,8 +47,15 @@ impl Language {
         Ok(Self(language))
     }
 
-    /// A language from a TOML file in UTF-8. Phrases that it lacks are those of its
-    /// `base`, or else English. A faulty file raises ValueError, an unreadable one OSError.
+    /// A language from the text of a TOML file. Phrases that it lacks are those of its
+    /// `base`, or else English. A faulty text raises ValueError.
+    #[staticmethod]
+    fn from_toml(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = arguments::text::<PyValueError>(text, "text")?;
+        goose_core::Language::from_toml(text).map(Self).map_err(Raise::raise)
+    }
+
+    /// The same from a file in UTF-8. One that cannot be read raises OSError.
     #[staticmethod]
     fn load(path: &Bound<'_, PyAny>) -> PyResult<Self> {
         goose_core::Language::from_toml(arguments::file(path)?).map(Self).map_err(Raise::raise)

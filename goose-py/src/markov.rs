@@ -49,13 +49,13 @@ impl Chain {
             for (seat, (square, wait)) in state.positions.iter().zip(&state.waits).enumerate() {
                 row.set_item(format!("square_{seat}"), square)?;
                 row.set_item(format!("skip_{seat}"), wait.turns().unwrap_or(0))?;
-                row.set_item(format!("held_{seat}"), wait.is_held())?;
+                row.set_item(format!("hold_{seat}"), wait.is_held())?;
             }
             for (seat, is_to_come) in state.first_roll.into_iter().flatten().enumerate() {
                 row.set_item(format!("first_roll_{seat}"), is_to_come)?;
             }
             for (key, value) in
-                [("turn_start", state.turn_start), ("turn_throws", state.turn_throws)]
+                [("turn_began_on", state.turn_began_on), ("turn_throws", state.turn_throws)]
             {
                 value.map(|value| row.set_item(key, value)).transpose()?;
             }

@@ -70,6 +70,10 @@ def test_a_click_on_a_view_that_is_out_of_date_only_refreshes_it(show):
     assert cell.is_enabled("Throw")
 
 
+def test_its_size_is_its_greatest_width():
+    assert goose.Game().widget(size=500).layout.max_width == "500px"
+
+
 def test_a_lesson_waits_for_the_square(show):
     cell = show(goose.Game(goose.Rules.octal(), positions=[0o26, 0]).widget(lesson=True))
     enter_dice(cell, 6, 5)

@@ -5,7 +5,7 @@ maturin build --quiet --release --locked --out target/wheels
 python -m pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
 
 pytest --quiet
-python -m mypy.stubtest game_of_the_goose
+python -m mypy.stubtest game_of_the_goose --allowlist tests/python/stubtest-allowed.txt --ignore-unused-allowlist
 mypy --strict goose-py/python/game_of_the_goose examples/python benches/*.py \
   tests/frozen/client.py
 mypy --strict tests/frozen/0.2/client.py

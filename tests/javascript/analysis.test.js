@@ -11,7 +11,8 @@ test("a seed gives one sample, which agrees with the exact answer", () => {
   assert.deepEqual(simulate(classic, options), sample);
   assert.ok(Math.abs(sample.draw.value - exact.draw) < 0.01);
   assert.ok(sample.draw.low < sample.draw.value && sample.draw.value < sample.draw.high);
-  assert.equal(sample.seed, 1n);
+  assert.deepEqual(JSON.parse(JSON.stringify(sample)), sample);
+  assert.deepEqual(simulate(classic, { ...options, seed: sample.seed }), sample);
 });
 
 test("a game has odds from its present state", () => {

@@ -41,7 +41,7 @@ test("the host's actions are played, saved and undone", () => {
 
 test("a copy, a save and a snapshot with the seed all go on alike", () => {
   const game = new Game(classic, { players: 3, seed: 2n ** 64n - 1n });
-  game.play(9);
+  game.play({ maxThrows: 9 });
   const others = [
     game.copy(),
     Game.fromJson(new TextEncoder().encode(game.toJson())),

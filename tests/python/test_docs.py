@@ -51,7 +51,15 @@ def test_help(name):
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in [ROOT / "README.md", ROOT / "goose-py/README.md", *sorted(ROOT.glob("docs/*.md"))] if samples(page)],
+    [
+        page
+        for page in [
+            ROOT / "README.md",
+            ROOT / "goose-py/README.md",
+            *sorted(ROOT.glob("docs/*.md")),
+        ]
+        if samples(page)
+    ],
     ids=lambda page: page.name,
 )
 def test_a_pages_samples_run_in_order(page, tmp_path):

@@ -62,7 +62,7 @@ def test_a_card_is_a_real_pause():
     picked, moved = game.pick(1)
     assert (picked.throw, picked.deck, picked.card, moved.cause) == (1, "question", 1, "back")
     assert game.events_of_throw(1)[-2:] == [picked, moved]
-    assert game.undo() == QUIZ.decks["question"][1] and game == before
+    assert game.undo() == {"card": 1} and game == before
     assert game.pick() == before.pick()
 
 

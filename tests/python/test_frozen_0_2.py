@@ -52,7 +52,9 @@ def test_a_game_gives_the_same_save_and_events(name):
     assert [goose.Event.from_message(message, game) for message in messages] == game.events
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.glob("snapshots/*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(FROZEN.glob("snapshots/*.json")), ids=lambda path: path.stem
+)
 def test_a_snapshot_is_read_whole(path):
     assert goose.Game.from_snapshot(read(path)).snapshot() == read(path)
 

@@ -35,7 +35,7 @@ def test_two_players_have_the_solvers_chances():
     frame = chain.to_frame()
     assert len(frame) == len(chain) and frame.win_1[0] == chain.win[0][1]
     assert set(frame[frame.square_0 == 19].skip_0) >= {0, 1}
-    assert set(frame[frame.held_0].square_0) == {31, 52}
+    assert set(frame[frame.hold_0].square_0) == {31, 52}
 
 
 def test_ever_lands():

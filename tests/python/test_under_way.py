@@ -92,6 +92,6 @@ def test_results_explain_themselves():
     assert "still going on when the solver stopped" in str(exact)
     assert "The leader is the furthest piece" in str(simulate(CLASSIC, games=10, drama=True))
     assert "landings a game" in exact.heat_map()
-    assert "7.50 visits" in exact.heat_map(unit="visits", range=(0, 7.5))
+    assert "7.50 visits" in exact.heat_map(heat_unit="visits", heat_range=(0, 7.5))
     with pytest.raises(ValueError, match="lower first"):
-        exact.heat_map(range=(1, 0))
+        exact.heat_map(heat_range=(1, 0))

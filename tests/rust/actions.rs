@@ -30,7 +30,7 @@ fn any_action_is_refused_or_leaves_a_sound_game() {
         while let Some(input) = next_input(&game, rng) {
             feed(&mut game, input);
             let before = game.clone();
-            let Ok(events) = game.play(random_action(&game, rng)) else {
+            let Ok(events) = game.apply_input(random_action(&game, rng)) else {
                 assert_eq!(game, before);
                 refused += 1;
                 continue;
@@ -172,7 +172,7 @@ fn actions_leave_the_seeds_dice_as_they_were_and_debug_hides_the_seed() {
     let (mut plain, mut hosted) = (new(), new());
     for input in [Input::PassTurn, Input::Act(1, Action::new().by(-2)), Input::Leave(2)] {
         go_on(&mut plain);
-        hosted.play(input).unwrap();
+        hosted.apply_input(input).unwrap();
         go_on(&mut hosted);
     }
     assert!(plain.rolls().eq(hosted.rolls()));

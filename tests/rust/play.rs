@@ -57,7 +57,7 @@ pub fn next_input(game: &Game, rng: &mut SeededRng) -> Option<Input> {
 pub fn next_input_or_action(game: &Game, rng: &mut SeededRng) -> Option<Input> {
     let input = next_input(game, rng)?;
     let action = one_in(rng, 4).then(|| random_action(game, rng));
-    Some(action.filter(|&action| game.clone().play(action).is_ok()).unwrap_or(input))
+    Some(action.filter(|&action| game.clone().apply_input(action).is_ok()).unwrap_or(input))
 }
 
 /// Something for the host to do, which may be impossible.
@@ -77,11 +77,11 @@ pub fn random_action(game: &Game, rng: &mut SeededRng) -> Input {
 }
 
 pub fn feed(game: &mut Game, input: Input) -> Events {
-    game.play(input).unwrap()
+    game.apply_input(input).unwrap()
 }
 
 pub fn feed_record(record: &mut RecordedGame, input: Input) -> Events {
-    record.play(input).unwrap()
+    record.apply_input(input).unwrap()
 }
 
 /// The throw or the card that a game's own seed gives.

@@ -21,7 +21,7 @@ fn a_game_saved_at_any_point_goes_on_identically() {
         while let Some(input) = next_input_or_action(original.game(), rng) {
             let [ours, theirs] = [&mut copy, &mut original].map(|record| match input {
                 Input::Roll(_) | Input::Card(_) => go_on(record),
-                action => record.play(action).unwrap(),
+                action => record.apply_input(action).unwrap(),
             });
             assert!(ours.eq(theirs));
             if copy.game().deck().is_some() || one_in(rng, 10) {

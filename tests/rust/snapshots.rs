@@ -107,7 +107,7 @@ fn a_real_prisoner_has_other_odds_than_a_piece_that_was_placed() {
     let held = read(classic(json!([{ "square": 20 }, { "square": 31, "hold": true }]))).unwrap();
     let mut thrown =
         Game::with_setup(Rules::classic(), Setup::new(2).positions([20, 28]).first(1)).unwrap();
-    thrown.play(Input::Roll(crate::play::roll(&[1, 2]))).unwrap();
+    thrown.apply_input(Input::Roll(crate::play::roll(&[1, 2]))).unwrap();
     assert_eq!(held.odds().unwrap(), thrown.odds().unwrap());
     assert!(held.odds().unwrap().win[1] < placed.odds().unwrap().win[1] / 3.0);
 }

@@ -404,7 +404,7 @@ namespace Goose
 
         /// <summary>
         ///  Plays many games, in each of which seat 0 throws first. `options` may be NULL. A seed gives one
-        ///  result, the same as in Rust and Python, but a later release may draw another sample for it.
+        ///  result, the same in every language, but a later release may draw another sample for it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_simulate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int goose_simulate(goose_rules* rules, int players, ulong games, ulong seed, goose_simulate_options* options, goose_simulation** simulation);
@@ -458,7 +458,7 @@ namespace Goose
         public static extern int goose_rules_card_label(goose_rules* rules, int deck, int card, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
-        ///  Saves the game: its rules, set-up, seed and inputs. Rust and Python read the same text.
+        ///  Saves the game: its rules, set-up, seed and inputs. Every language reads the same text.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_game_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int goose_game_to_json(goose_game* game, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
@@ -483,7 +483,7 @@ namespace Goose
         public static extern int goose_game_from_snapshot(byte* text, System.UIntPtr length, goose_game** game);
 
         /// <summary>
-        ///  The events as a JSON list, in the form that Rust and Python read and write.
+        ///  The events as a JSON list, in the form that every language reads and writes.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "goose_events_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int goose_events_to_json(goose_events* events, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
@@ -1906,9 +1906,17 @@ namespace Goose
         /// </summary>
         public System.UIntPtr picture_count;
         /// <summary>
+        ///  Written beside a heat map's scale, ending in NUL.
+        /// </summary>
+        public byte* heat_unit;
+        /// <summary>
+        ///  Two numbers: those of a heat map's palest and darkest shade.
+        /// </summary>
+        public double* heat_range;
+        /// <summary>
         ///  Zero.
         /// </summary>
-        public fixed byte/* System.UIntPtr, this length is invalid so must keep pointer and can't edit from C# */ reserved[8];
+        public fixed byte/* System.UIntPtr, this length is invalid so must keep pointer and can't edit from C# */ reserved[6];
     }
 
     /// <summary>

@@ -28,7 +28,7 @@ impl Game {
     /// # Ok::<(), goose_core::PlayError>(())
     /// ```
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<Events, PlayError> {
-        self.play(Input::Act(seat, action))
+        self.apply_input(Input::Act(seat, action))
     }
 
     /// Ends the turn of the player to move, without a throw. A card that is due lapses.
@@ -37,7 +37,7 @@ impl Game {
     ///
     /// The game is over, or in the roll-off.
     pub fn pass_turn(&mut self) -> Result<Events, PlayError> {
-        self.play(Input::PassTurn)
+        self.apply_input(Input::PassTurn)
     }
 
     /// Takes a player out of the game. The last one racing wins.
@@ -46,7 +46,7 @@ impl Game {
     ///
     /// The game is over, the piece is out of play already, or it is the only one.
     pub fn leave(&mut self, seat: Seat) -> Result<Events, PlayError> {
-        self.play(Input::Leave(seat))
+        self.apply_input(Input::Leave(seat))
     }
 
     pub(super) fn check_pass(&self) -> Result<(), PlayError> {

@@ -168,7 +168,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pick(&mut self, card: usize) -> Result<Events, PlayError> {
-        self.play(Input::Card(card))
+        self.apply_input(Input::Card(card))
     }
 
     /// Plays any input, as the method for its kind does. So a client can follow a server's game.
@@ -176,7 +176,7 @@ impl Game {
     /// # Errors
     ///
     /// Those of that method.
-    pub fn play(&mut self, input: Input) -> Result<Events, PlayError> {
+    pub fn apply_input(&mut self, input: Input) -> Result<Events, PlayError> {
         self.check(input)?;
         Ok(self.play_checked(input))
     }

@@ -145,7 +145,7 @@ impl RecordedGame {
     /// Those of `Game::apply`, or the record already holds 100,000,000 inputs.
     #[inline]
     pub fn apply(&mut self, roll: Roll) -> Result<Events, PlayError> {
-        self.play(Input::Roll(roll))
+        self.apply_input(Input::Roll(roll))
     }
 
     /// Throws the game's own dice.
@@ -169,7 +169,7 @@ impl RecordedGame {
             Some(card) => card,
             None => self.own_dice()?.card(deck, self.game.state.ledger.cards),
         };
-        self.play(Input::Card(card))
+        self.apply_input(Input::Card(card))
     }
 
     /// Plays and records an action, as [`Game::act`] plays it. The dice to come stay as they were.
@@ -178,7 +178,7 @@ impl RecordedGame {
     ///
     /// Those of `Game::act`.
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<Events, PlayError> {
-        self.play(Input::Act(seat, action))
+        self.apply_input(Input::Act(seat, action))
     }
 
     /// Plays and records [`Game::pass_turn`].
@@ -187,7 +187,7 @@ impl RecordedGame {
     ///
     /// Those of that method.
     pub fn pass_turn(&mut self) -> Result<Events, PlayError> {
-        self.play(Input::PassTurn)
+        self.apply_input(Input::PassTurn)
     }
 
     /// Plays and records [`Game::leave`].
@@ -196,7 +196,7 @@ impl RecordedGame {
     ///
     /// Those of that method.
     pub fn leave(&mut self, seat: Seat) -> Result<Events, PlayError> {
-        self.play(Input::Leave(seat))
+        self.apply_input(Input::Leave(seat))
     }
 
     fn own_dice(&self) -> Result<&OwnDice, PlayError> {
@@ -207,9 +207,9 @@ impl RecordedGame {
     ///
     /// # Errors
     ///
-    /// Those of [`Game::play`], or the record already holds 100,000,000 inputs.
+    /// Those of [`Game::apply_input`], or the record already holds 100,000,000 inputs.
     #[inline]
-    pub fn play(&mut self, input: Input) -> Result<Events, PlayError> {
+    pub fn apply_input(&mut self, input: Input) -> Result<Events, PlayError> {
         self.note(input)?;
         let events = self.game.play_checked(input);
         self.add_checkpoint_if_due();

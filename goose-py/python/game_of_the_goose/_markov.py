@@ -71,8 +71,8 @@ class MarkovChain:
         """A row for each state.
 
         It has to_move and winner, each a seat or None, and for seat 0 square_0, skip_0
-        (the turns that it has still to miss) and held_0. Where the rules ask about the
-        past, it also has first_roll_0, turn_start or turn_throws.
+        (the turns that it has still to miss) and hold_0. Where the rules ask about the
+        past, it also has first_roll_0, turn_began_on or turn_throws.
         """
         return self._chain.states()
 
@@ -173,5 +173,5 @@ class MarkovChain:
         return Table(title, rows, [] if self.converged else [warning], [note])
 
     def _piece(self, state: dict[str, Any], seat: int) -> str:
-        waits = state[f"held_{seat}"] or state[f"skip_{seat}"]
+        waits = state[f"hold_{seat}"] or state[f"skip_{seat}"]
         return self.rules.format_square(state[f"square_{seat}"]) + (" (waits)" if waits else "")

@@ -165,16 +165,15 @@ class BoardResult(Result):
         colors: Mapping[str, str] | None = None,
         legend: bool = True,
         teach: bool = False,
-        unit: str | None = None,
-        range: tuple[float, float] | None = None,
+        heat_unit: str | None = None,
+        heat_range: tuple[float, float] | None = None,
         language: str | Language | None = None,
         layout: str | None = None,
         title: str | None = None,
     ) -> Picture:
         """A Picture of the board, shaded by the landings.
 
-        `unit` is written beside the scale, instead of "landings a game", and `range` gives
-        the numbers for the palest and the darkest shade. The other options are those of to_svg().
+        The options are those of to_svg(). Without a `heat_unit`, it is "landings a game".
         """
         if self.landings is None:
             raise ValueError("a heat map needs the landings: simulate with landings=True")
@@ -184,8 +183,8 @@ class BoardResult(Result):
             legend=legend,
             teach=teach,
             heat=self.landings,
-            heat_unit=Language(language).phrases["landings"] if unit is None else unit,
-            heat_range=range,
+            heat_unit=Language(language).phrases["landings"] if heat_unit is None else heat_unit,
+            heat_range=heat_range,
             language=language,
             layout=layout,
             title=title,

@@ -1,6 +1,7 @@
 """A game that is played by clicking, in a notebook."""
 
 from importlib.resources import files
+from typing import SupportsIndex
 
 from ._native import Game, Table
 from ._optional import needing
@@ -19,8 +20,10 @@ class Widget(anywidget.AnyWidget):
     _scene = traitlets.Unicode().tag(sync=True)
     _present = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, game: Game, table: Table) -> None:
+    def __init__(self, game: Game, table: Table, size: SupportsIndex | None) -> None:
         super().__init__(_scene=table.scene(game), _present=table.update(game))
+        if size is not None:
+            self.layout.max_width = f"{size}px"
         self._game = game
         self._table = table
         self.on_msg(self._answer)

@@ -47,7 +47,7 @@ impl Game {
     /// The other options are those of Rules.to_svg(). It needs the `widget` extra.
     #[pyo3(
         signature = (*, lesson = false, **options),
-        text_signature = "($self, *, lesson=False, colors=None, legend=True, teach=False, \
+        text_signature = "($self, *, lesson=False, size=None, colors=None, legend=True, teach=False, \
                           language=None, layout=None, title=None, pictures=None)"
     )]
     fn widget<'py>(
@@ -55,8 +55,9 @@ impl Game {
         lesson: bool,
         options: Option<&Bound<'py, PyDict>>,
     ) -> Object<'py> {
+        let size = options.map(|options| options.get_item("size")).transpose()?.flatten();
         let options = svg::options(options)?;
         let table = Table(goose_core::internal::Table { options, is_lesson: lesson });
-        game.py().import("game_of_the_goose._widget")?.call_method1("Widget", (game, table))
+        game.py().import("game_of_the_goose._widget")?.call_method1("Widget", (game, table, size))
     }
 }

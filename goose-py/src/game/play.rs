@@ -13,7 +13,6 @@ use crate::{
     document,
     errors::{PlayError, Raise},
     event::Event,
-    parts,
 };
 
 #[pymethods]
@@ -84,19 +83,14 @@ impl Game {
 
     /// Takes back the last input and returns it, or None if there is none.
     ///
-    /// That is a roll, a Card, or what the host did as a dict like a save's:
-    /// {"act": 1, "by": 3}, {"pass_turn": True} or {"leave": 1}.
+    /// That is a roll, or a card or what the host did as a dict like a save's:
+    /// {"card": 0}, {"act": 1, "by": 3}, {"pass_turn": True} or {"leave": 1}.
     fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let undone = self.record.with(|record| Some((record.undo_input()?, record.game().clone())));
-        let Some((input, game)) = undone else { return Ok(None) };
-        match input {
-            Input::Roll(roll) => dice::faces(py, roll).map(|roll| Some(roll.into_any())),
-            Input::Card(card) => {
-                let card = game.deck().and_then(|deck| deck.cards().nth(card));
-                card.map(|card| parts::card(py, card)).transpose()
-            }
-            of_the_host => document::write(py, &of_the_host).map(Some),
-        }
+        let undone = self.record.with(RecordedGame::undo_input).map(|input| match input {
+            Input::Roll(roll) => dice::faces(py, roll).map(Bound::into_any),
+            other => document::write(py, &other),
+        });
+        undone.transpose()
     }
 }
 

@@ -32,7 +32,8 @@ def play(rules: goose.Rules) -> goose.Game:
     assert game.apply(3, 1)[-1].kind == "card_due" and game.deck == "sums"
     assert (game.pick(0)[0].card, game.positions[0], game.dice.count) == (0, 6, 2)
     game.act(2, by=3, skip=1, fee=1)
-    game.act(2, to=5, lands=True, free=True)
+    game.act(2, to=5, lands=True)
+    game.act(2, free=True)
     game.pass_turn()
     game.leave(1)
     assert game.leavers == [1] and game.undo() == {"leave": 1}
@@ -50,6 +51,7 @@ def show(game: goose.Game) -> None:
     polish = goose.Language.load(HERE / "language.toml")
     naps = goose.Language("en", {"miss": "Nap for {turns}."})
     classic = goose.Rules.classic()
+    assert goose.Language.from_toml("base = 'fr'").code == "fr"
     assert "nl" in goose.languages() and polish.code == "pl"
     assert classic.describe(19, language=polish) == "Tracisz 1 kolejkę."
     assert "Nap" in classic.describe(19, language=naps)

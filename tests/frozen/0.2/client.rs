@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use goose_core::{
-    Action, Card, Collision, Entry, Event, Game, Input, Language, LayoutKind, Narrator, Pattern,
+    Action, Card, Collision, Entry, Event, Game, Input, Language, LayoutKind, Pattern,
     RecordedGame, RollRule, Rules, Setup, Simulator, Snapshot, Solver, SvgOptions, Tuner,
     seeded_rng,
 };
@@ -47,7 +47,8 @@ fn play(rules: Rules) -> Outcome<Game> {
     assert_eq!(game.deck().map(|deck| deck.name()), Some("sums"));
     assert!(game.pick(0)?.into_iter().any(|event| matches!(event, Event::Picked { card: 0, .. })));
     game.act(2, Action::new().by(3).skip(1))?;
-    game.act(2, Action::new().to(5).lands(true).free(true))?;
+    game.act(2, Action::new().to(5).lands(true))?;
+    game.act(2, Action::new().free(true))?;
     game.pass_turn()?;
     game.leave(1)?;
     assert!(game.leavers().eq([1]) && game.finishers().count() == 0);
@@ -65,9 +66,13 @@ fn record(rules: Rules) -> Outcome {
     record.act(0, Action::new().to(2))?;
     record.pass_turn()?;
     let input: Input = record.undo_input().ok_or("no input")?;
-    record.play(serde_json::from_str(&serde_json::to_string(&input)?)?)?;
+    record.apply_input(serde_json::from_str(&serde_json::to_string(&input)?)?)?;
     while record.game().to_move().is_some() {
-        if record.game().deck().is_some() { record.pick(None)? } else { record.throw()? };
+        if record.game().deck().is_some() {
+            record.pick(None)?
+        } else {
+            record.throw()?
+        };
     }
     assert_eq!((RecordedGame::from_json(&record.to_json()?)?, record.begins_after()), (record, 0));
     Ok(())
@@ -81,7 +86,7 @@ fn show(game: &Game) -> Outcome {
     let events = game.preview(goose_core::Roll::new(&[1, 2])?)?;
     let event = events.into_iter().next().ok_or("no event")?;
     assert_eq!(serde_json::from_str::<Event>(&serde_json::to_string(&event)?)?, event);
-    assert!(!Narrator::new(game).language(&french).tell(event).to_string().contains("rolls"));
+    assert!(!game.narrator().language(&french).tell(event).to_string().contains("rolls"));
 
     let sun = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>"#;
     let options = SvgOptions::new().language(french).layout(LayoutKind::Grid).title("Camp");

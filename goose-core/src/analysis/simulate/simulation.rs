@@ -66,12 +66,14 @@ impl Simulation {
     }
 
     /// A player's name, if the games went on from one whose players have names.
+    #[doc(hidden)]
     pub fn name(&self, seat: Seat) -> Option<&str> {
         self.origin.as_ref()?.names.get(seat).map(String::as_str)
     }
 
     /// Whether every game was a new one of nameless players, as [`Game::new`](crate::Game::new)
     /// makes it.
+    #[doc(hidden)]
     pub fn is_of_new_games(&self) -> bool {
         self.origin.is_none()
     }

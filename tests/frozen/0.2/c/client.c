@@ -46,7 +46,7 @@ static void inspect(const goose_rules *rules) {
 }
 
 static goose_game *play(const goose_rules *rules) {
-    const uint8_t faces[] = {3, 1};
+    const int32_t faces[] = {3, 1};
     const goose_action action = {.has_to = 1, .to = 5, .lands = 1};
     goose_setup *setup;
     goose_game *game, *client;
@@ -88,6 +88,7 @@ static goose_game *play(const goose_rules *rules) {
 
 static void show(const goose_rules *rules, const goose_game *game) {
     static const uint8_t sun[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'/>";
+    static const double heat[31];
     const goose_picture picture = {4, sun, sizeof sun - 1};
     goose_style style = {.layout = "grid", .title = "Camp", .pictures = &picture, .picture_count = 1};
     goose_language *dutch, *own;
@@ -104,6 +105,10 @@ static void show(const goose_rules *rules, const goose_game *game) {
     OK(goose_rules_to_styled_svg(rules, NULL, &style, INTO(text)));
     OK(goose_game_to_styled_svg(game, NULL, &style, INTO(text)));
     assert(strstr(text, "Camp"));
+    style.heat_unit = "visits";
+    style.heat_range = (const double[]){0, 7.5};
+    OK(goose_rules_to_styled_svg(rules, &(goose_svg_options){.heat = heat, .heat_count = 31}, &style, INTO(text)));
+    assert(strstr(text, "50 visits"));
     OK(goose_rules_layout_as(rules, "grid", &layout));
     goose_layout_free(layout);
     goose_events_free(events);

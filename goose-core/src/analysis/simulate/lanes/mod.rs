@@ -12,7 +12,12 @@ use alloc::vec::Vec;
 use self::{move_table::MoveTable, runner::Runner, start::Start};
 use super::{counts::Counts, job::Job};
 use crate::{
-    analysis::{Path, error::AnalysisError, processor, workers::{Control, on_each_thread}},
+    analysis::{
+        Path,
+        error::AnalysisError,
+        processor,
+        workers::{Control, on_each_thread},
+    },
     board::{Board, Cell, Collision, Derived, Effect, Memory, Movement, OpeningApplies, Overshoot},
 };
 

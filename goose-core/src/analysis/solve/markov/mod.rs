@@ -60,7 +60,7 @@ pub struct ChainState {
     /// If the openings depend on it: by seat, whether its first roll is still to come.
     pub first_roll: Option<Vec<bool>>,
     /// If a rule on rolls depends on it: the square on which the mover began its turn.
-    pub turn_start: Option<Square>,
+    pub turn_began_on: Option<Square>,
     /// If a rule on rolls depends on it: the mover's throws in this turn, as far as they matter.
     pub turn_throws: Option<u32>,
     /// The mean number of throws still to come. It is infinite if the game may never end.
@@ -154,7 +154,7 @@ impl MarkovChain {
             to_move: (!position.is_over()).then_some(mover),
             winner: (position.phase == Phase::Won).then_some(mover),
             first_roll: memory.first_roll.then(|| first_roll.collect()),
-            turn_start: memory.turn_start.then_some(turn_start.into()),
+            turn_began_on: memory.turn_start.then_some(turn_start.into()),
             turn_throws: (memory.throws > 0).then_some(position.turn.throws.into()),
             win: prospects[..players].iter().map(|chance| chance.min(1.0)).collect(),
             draw: prospects[players].min(1.0),
