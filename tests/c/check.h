@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CHECK(condition) check_that(condition, #condition, __FILE__, __LINE__)
+#define CHECK(condition) check_that(!!(condition), #condition, __FILE__, __LINE__)
 #define OK(call) CHECK((call) == GOOSE_OK)
 /* The call fails with GOOSE_ERROR_<code>, and its message mentions the words. */
 #define FAILS(call, code, words) \

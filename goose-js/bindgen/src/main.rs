@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The module is a quarter smaller with xz than with gzip.
+/// The module would be a third larger with gzip.
 fn pack(folder: &Path) -> io::Result<()> {
     let mut options = XzOptions::with_preset(6);
     options.check_type = CheckType::Crc32;
