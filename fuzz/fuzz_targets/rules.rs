@@ -14,6 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
 
-    let setup = Setup::new(rules.max_players()).play_on(bytes.len() % 2 == 0);
+    let setup = Setup::new(rules.max_players()).play_on(bytes.len().is_multiple_of(2));
     play::go_on(Game::with_setup(rules, setup).unwrap(), bytes.len(), 40);
 });
