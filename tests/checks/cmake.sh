@@ -1,4 +1,5 @@
 # Every way to link the release build, each from a project outside the checkout.
+slow "the CMake build and its consumers" || nothing_checked
 optional "the CMake build and its consumers" cmake pkg-config readelf || nothing_checked
 
 checkout=$PWD

@@ -1,4 +1,5 @@
 # One seed gives the same game in C, in LÖVE and in C#, and both engines play cards and places.
+slow "the game engines" || nothing_checked
 engines=()
 if optional "the LÖVE example" love xvfb-run xauth; then engines+=(love); fi
 if optional "the C# example" mcs mono; then engines+=(csharp); fi

@@ -2,6 +2,7 @@
 # and little stack.
 
 combinations=$(cargo metadata --locked --no-deps --format-version 1 | "${PYTHON:-python3}" tests/feature_sets.py)
+slow "each combination of features" || combinations=
 while read -r features; do
   echo "features: ${features:-none}"
   cargo rustc --quiet --locked -p goose-core --lib --profile check \

@@ -1,5 +1,6 @@
 # The package on a Python without a GIL, with threads that share a game.
 # .ci/run puts one in target/free-threaded-python; GOOSE_FREE_THREADED_PYTHON names another.
+slow "free-threaded Python" || nothing_checked
 interpreter=${GOOSE_FREE_THREADED_PYTHON:-$PWD/target/free-threaded-python/bin/python}
 optional "free-threaded Python" "$interpreter" || nothing_checked
 use_venv

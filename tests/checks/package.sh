@@ -1,4 +1,5 @@
 # goose-core builds from its package alone, its documentation is clean, and the licences fit.
+slow "the crate's package and the licences" || nothing_checked
 
 listed=$(cargo package --locked --allow-dirty -p goose-core --list)
 for file in README.md LICENSE-MIT LICENSE-APACHE; do

@@ -1,4 +1,5 @@
 # The oldest supported Rust builds the libraries, and a 32-bit wasm build plays and analyses.
+slow "the minimum Rust version, and wasm32" || nothing_checked
 use_oldest_rust "the minimum Rust version, and wasm32" || nothing_checked
 
 promised=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

@@ -1,5 +1,6 @@
 # Each way to install the package, in a new virtual environment outside the checkout.
 # The builds are unoptimised and share their dependencies; python.sh tests the release wheel.
+slow "each way to install the Python package" || nothing_checked
 use_venv
 checkout=$PWD
 scratch=$(mktemp -d)
