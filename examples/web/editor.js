@@ -47,7 +47,7 @@ export class Editor {
   /** @param {Refusal | null} refusal */
   mark(refusal) {
     const [area, marker, line] = [this.#area, byId("fault-line"), refusal?.line];
-    byId("refusal").textContent = refusal?.message ?? "";
+    byId("refusal").textContent = refusal ? withLine(refusal) : "";
     area.ariaInvalid = String(refusal !== null);
     marker.hidden = !line;
     marker.style.setProperty("--number", String(line));
@@ -69,4 +69,12 @@ export class Editor {
       .map((_, index) => index + 1)
       .join("\n");
   }
+}
+
+/**
+ * For whoever cannot see the mark. A syntax error begins with its line already.
+ * @param {Refusal} refusal
+ */
+function withLine({ message, line }) {
+  return line && !message.startsWith("line ") ? `line ${line}: ${message}` : message;
 }

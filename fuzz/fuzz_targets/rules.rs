@@ -5,12 +5,15 @@
 #[path = "../play.rs"]
 mod play;
 
-use goose_core::{Game, Rules, Setup};
+use goose_core::{Game, Rules, Setup, internal::line_of_refusal};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules = match Rules::from_toml_bytes(bytes) {
         Ok(rules) => rules,
-        Err(error) => return assert!(!error.to_string().is_empty()),
+        Err(error) => {
+            assert!(line_of_refusal(bytes, &error).is_none_or(|line| line <= bytes.len() + 1));
+            return assert!(!error.to_string().is_empty());
+        }
     };
     assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
 

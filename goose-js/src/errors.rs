@@ -46,14 +46,14 @@ impl Throw for goose_core::PlayError {
 
 impl Throw for goose_core::RulesError {
     fn throw(self) -> JsValue {
-        located(&self.to_string(), &self)
+        located(&self.to_string(), &self, None)
     }
 }
 
 impl Throw for SaveError {
     fn throw(self) -> JsValue {
         match &self {
-            Self::Rules { error, .. } => located(&self.to_string(), error),
+            Self::Rules { error, .. } => located(&self.to_string(), error, None),
             _ => play_error(&self.to_string()),
         }
     }
@@ -62,7 +62,7 @@ impl Throw for SaveError {
 impl Throw for SnapshotError {
     fn throw(self) -> JsValue {
         match &self {
-            Self::Rules(error) => located(&self.to_string(), error),
+            Self::Rules(error) => located(&self.to_string(), error, None),
             Self::Document(_) => play_error(&self.to_string()),
         }
     }
@@ -100,6 +100,6 @@ pub fn rules_error(message: &str) -> JsValue {
     RulesError::new(message, None, None, None).into()
 }
 
-fn located(message: &str, place: &goose_core::RulesError) -> JsValue {
-    RulesError::new(message, place.key(), place.square(), place.line()).into()
+pub fn located(message: &str, place: &goose_core::RulesError, line: Option<usize>) -> JsValue {
+    RulesError::new(message, place.key(), place.square(), line).into()
 }

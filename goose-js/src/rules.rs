@@ -2,13 +2,13 @@
 
 use goose_core::{
     Card, Dice, Pattern, Square, SquareInfo,
-    internal::{read_json, read_toml},
+    internal::{line_of_refusal, read_json, read_toml},
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    errors::{Throw, Thrown, rules_error},
+    errors::{Throw, Thrown, located, rules_error},
     json::{Options, argument},
     language::Language,
 };
@@ -33,7 +33,9 @@ impl Rules {
     }
 
     pub fn from_toml(file: &[u8]) -> Thrown<Self> {
-        read_toml(None, file).map(Self).map_err(Throw::throw)
+        read_toml(None, file)
+            .map(Self)
+            .map_err(|error| located(&error.to_string(), &error, line_of_refusal(file, &error)))
     }
 
     pub fn replace(&self, changes: &str) -> Thrown<Self> {

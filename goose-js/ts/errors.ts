@@ -7,7 +7,7 @@ export class RulesError extends Error {
     /** The key of the rule file that is at fault. */
     readonly key?: string,
     readonly square?: number,
-    /** From 1, if the rules were read from TOML. */
+    /** From 1, if the rules were read from TOML and a line of it is at fault. */
     readonly line?: number,
   ) {
     super(message);

@@ -53,7 +53,7 @@ def test_the_board_and_its_figures_follow_the_file(desk, browser):
 
 def test_a_refusal_is_shown_at_its_line(desk):
     desk.write(f"{BOARD}\ngeeze = [5]\n")
-    assert re.search("geeze.*line 4", desk.find("#refusal").text)
+    assert re.search("line 4: .*geeze", desk.find("#refusal").text)
     marker, area = desk.find("#fault-line").rect, desk.find("#source").rect
     assert (marker["y"] - area["y"]) // marker["height"] == 3
     assert not desk.find("#print").is_enabled()

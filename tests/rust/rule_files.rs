@@ -215,3 +215,29 @@ fn utf_16_without_a_byte_order_mark_is_named() {
     let bytes: Vec<u8> = "finish = 63\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(Rules::from_toml_bytes(&bytes).unwrap_err().to_string().contains("UTF-16"));
 }
+
+#[test]
+fn a_refusal_is_traced_to_its_line() {
+    // The line at fault is the one with the arrow.
+    for file in [
+        "finish = 30\ngeeze = [5] # <-",
+        "\u{feff}finish = 30\r\n\r\n\"Min Players\" = 9 # <-\r\n",
+        "finish = 30\ngeese = [5 9] # <-",
+        "finish = 30\ngeese = [\n5,\n0o40, # <-\n7]",
+        "finish = 30\n[stakes]\nfee = 1\nante = 'x' # <-",
+        "finish = 30\n[dice]\ncount = 1\nsides = 6 # <-",
+        "finish = 30\nsquares = [\n{ at = 3, skip = 1 },\n{ at = 4, to = 99 }, # <-\n]",
+        "finish = 30\nsquares = [\n{ at = 3, skip = 1 },\n{ at = 3, skip = 2 }, # <-\n]",
+        "finish = 30\n[[squares]]\nat = 3\nskip = 1\n[[squares]]\nat = 4\nskipp = 1 # <-",
+        "finish = 30\nopenings = [\n{ dice = [6, 3], to = 9 },\n{ die = 1 }, # <-\n]",
+        "finish = 30\nrolls = [\n{ on = 6, again = true },\n{ on = 13, by = 1 }, # <-\n]",
+        "finish = 30\n[decks]\na = [{}]\nb = [\n{},\n{ to = 99 }, # <-\n]",
+        "base = 'classic'\nfinish = 55",
+        "geese = [5]",
+    ] {
+        let error = Rules::from_toml(file).unwrap_err();
+        let marked = file.lines().position(|line| line.contains("<-")).map(|index| index + 1);
+        let line = goose_core::internal::line_of_refusal(file.as_bytes(), &error);
+        assert_eq!(line, marked, "{file}: {error}");
+    }
+}

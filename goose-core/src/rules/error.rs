@@ -57,6 +57,11 @@ impl RulesError {
         }
     }
 
+    #[cfg(feature = "toml")]
+    pub(super) fn item(&self) -> Option<&Item> {
+        self.place.item.as_ref()
+    }
+
     pub(super) fn at_square(mut self, square: impl Into<Square>) -> Self {
         self.place.item = Some(Item::Square(square.into()));
         self
@@ -111,7 +116,7 @@ struct Place {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-enum Item {
+pub(super) enum Item {
     Square(Square),
     RollRule(Ordinal),
     Deck(Name, Option<Ordinal>),

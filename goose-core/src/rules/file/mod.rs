@@ -5,6 +5,8 @@ mod json;
 #[macro_use]
 mod key_table;
 mod keys;
+#[cfg(feature = "toml")]
+mod locate;
 mod patterns;
 #[cfg(feature = "toml")]
 mod toml;
@@ -20,6 +22,8 @@ use serde::{
 };
 
 use self::key_table::Version;
+#[cfg(feature = "toml")]
+pub use self::locate::line_of_refusal;
 use crate::{
     document::{Budget, Fields, Mismatch, Value, check_format},
     rules::{

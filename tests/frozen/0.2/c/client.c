@@ -18,7 +18,7 @@ static goose_rules *design(void) {
         STRING("squares = [{ at = 4, deck = 'sums' }, { at = 12, needs = 7 }]\n"
                "decks = { sums = [{ label = 'Right', by = 2 }, { back = true }] }"), &carded));
     assert(goose_rules_amend_toml(plain, STRING("\ngeese = [31]"), &rules) == GOOSE_ERROR_RULES);
-    assert(!strcmp(goose_last_error_key(), "geese") && goose_last_error_line() == 2);
+    assert(!strcmp(goose_last_error_key(), "geese") && goose_last_error_line() == GOOSE_NONE);
     assert(goose_last_error_square() == 31);
     OK(goose_rules_amend_json(carded, STRING("{\"collision\": \"capture\"}"), &rules));
     goose_rules_free(plain);
