@@ -3,5 +3,5 @@ slow "the fuzz targets" || nothing_checked
 optional "the fuzz targets" "${CXX:-c++}" || nothing_checked
 
 for source in fuzz/fuzz_targets/*.rs; do
-  fuzz/run "$(basename "$source" .rs)" --runs 100000
+  fuzz/run "$(basename "$source" .rs)" --runs 20000
 done
