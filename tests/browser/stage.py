@@ -52,9 +52,9 @@ class Part:
         assert controls
         for control in controls:
             assert control.accessible_name, control.get_attribute("outerHTML")
-            target = control.get_property("labels") or [control]
-            assert target[0].rect["height"] >= 40, control.accessible_name
-            assert float(control.value_of_css_property("font-size").removesuffix("px")) >= 14
+            (target,) = control.get_property("labels") or [control]
+            assert target.rect["height"] >= 40, control.accessible_name
+            assert float(target.value_of_css_property("font-size").removesuffix("px")) >= 14
 
 
 class Stage(Part):

@@ -16,7 +16,7 @@ def design() -> goose.Rules:
         chain=True,
         collision="capture",
         stakes={"ante": 2},
-        rolls=[goose.RollRule(on="double", again=True)],
+        rolls=[goose.RollRule(on=("double",), again=True)],
         squares=[{"at": 4, "deck": "sums"}, {"at": 12, "needs": [7]}, {"at": 15, "back": True}],
         decks={"sums": answers},
     )
