@@ -22,22 +22,24 @@ export class Lesson {
    */
   constructor(stage, scene) {
     const { words, numerals } = (this.#scene = scene);
-    this.#form = add(stage.controls, "form", "question");
+    // Notebooks keep a real form from being submitted.
+    this.#form = add(stage.controls, "div", "question");
     this.#text = add(this.#form, "p");
     this.#text.setAttribute("role", "status");
     this.input = named(add(this.#form, "input"), words.square);
     Object.assign(this.input, { placeholder: plain(words.square), autocomplete: "off" });
     this.input.inputMode = numerals.some((numeral) => /\D/.test(numeral)) ? "text" : "numeric";
-    add(this.#form, "button", "check", words.check);
+    addButton(this.#form, "check", words.check, () => this.#judgeTyped());
     this.#reveal = addButton(this.#form, "reveal", words.reveal, () => this.#close(""));
     this.#verdict = add(stage.controls, "p", "verdict");
     this.#verdict.setAttribute("role", "status");
     this.cancel();
 
-    this.#form.onsubmit = (event) => {
+    this.input.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // The focus moves on, and the same key must not press the next button.
       event.preventDefault();
-      const typed = this.input.value.normalize("NFKC").trim().toLowerCase();
-      if (typed) this.#judge(numerals.findIndex((numeral) => numeral.toLowerCase() === typed));
+      this.#judgeTyped();
     };
     stage.board.onclick = ({ clientX, clientY }) => {
       const under = document.elementsFromPoint(clientX, clientY);
@@ -62,6 +64,12 @@ export class Lesson {
     this.#form.hidden = this.#reveal.hidden = true;
     this.input.value = "";
     this.#verdict.replaceChildren();
+  }
+
+  #judgeTyped() {
+    const typed = this.input.value.normalize("NFKC").trim().toLowerCase();
+    const numerals = this.#scene.numerals.map((numeral) => numeral.toLowerCase());
+    if (typed) this.#judge(numerals.indexOf(typed));
   }
 
   /** @param {number} square  -1 for what is no square. */
