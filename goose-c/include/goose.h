@@ -767,7 +767,7 @@ typedef struct {
   // Two numbers: those of a heat map's palest and darkest shade.
   const double *heat_range;
   // Zero.
-  size_t reserved[6];
+  uint64_t reserved[6];
 } goose_style;
 
 #ifdef __cplusplus

@@ -37,7 +37,7 @@ pub struct goose_style {
     /// Two numbers: those of a heat map's palest and darkest shade.
     pub heat_range: *const f64,
     /// Zero.
-    pub reserved: [usize; 6],
+    pub reserved: [u64; 6],
 }
 
 /// # Safety

@@ -27,8 +27,7 @@ fi
 python=${PYTHON:-python3}
 current=goose-c/include frozen=tests/frozen/c
 
-"$python" tests/c/replay.py conformance >$work/conformance.c
-for source in tests/c/*.c $work/conformance.c; do run "$source" $current; done
+for source in tests/c/*.c; do run "$source" $current; done
 run examples/c/play.c $current classic 7 | grep 'Ada wins'
 
 # Programs built for a release run with today's library.
@@ -39,6 +38,8 @@ run tests/frozen/0.2/c/client.c tests/frozen/0.2/c
 
 # Valgrind is slow, and has seen every function by now.
 memcheck=()
+"$python" tests/c/replay.py conformance >$work/conformance.c
+run $work/conformance.c $current
 run $frozen/client.c $current "$(cat tests/frozen/saves/inn.json)"
 run tests/frozen/0.2/c/client.c $current
 for release in $frozen tests/frozen/0.2/c; do

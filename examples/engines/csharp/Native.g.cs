@@ -1916,7 +1916,7 @@ namespace Goose
         /// <summary>
         ///  Zero.
         /// </summary>
-        public fixed byte/* System.UIntPtr, this length is invalid so must keep pointer and can't edit from C# */ reserved[6];
+        public fixed ulong reserved[6];
     }
 
     /// <summary>
