@@ -83,7 +83,7 @@ def one_round(native: str) -> Round:
     results["solve snakes 4"] = measure(native, "solve", "snakes", "4", "1e-9")
     for path in GALLERY:
         results[f"solve {path.stem} 3"] = measure(native, "solve", path, "3", "1e-9")
-    results["tune"] = measure(native, "tune", "classic", "80")
+    results["tune"] = measure(native, "tune", "classic", "70")
     check(results)
     return results
 
@@ -159,7 +159,7 @@ def report(rounds: list[Round]) -> None:
         mib = max(results[name]["mib"] for results in rounds)
         title = f"Solving {board}, {players} players ({mib:.0f} MiB)"
         row(title, "s", get(name, "seconds"), get("storm", "seconds"))
-    row("Tuning classic to 80 throws", "s", get("tune", "seconds"), get("storm", "seconds"))
+    row("Tuning classic to 70 throws", "s", get("tune", "seconds"), get("storm", "seconds"))
     title = "The general solver, dutch, 3 players"
     row(title, "s", get("general solve", "seconds"), get("storm", "seconds"))
     row("Its peak memory", "MiB", get("general solve", "mib"), get("storm", "mib"))
