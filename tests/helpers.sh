@@ -40,7 +40,7 @@ side_cargo() {
   cargo "$2" --manifest-path "$1/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}" "${@:3}"
 }
 
-# slow "what is checked": whether the checks that take minutes and optional tools are wanted.
+# slow "what is checked": whether the checks that take minutes are wanted.
 slow() {
   [ -n "${GOOSE_SLOW:-}" ] || { skip "$1" "GOOSE_SLOW=1"; return 1; }
 }

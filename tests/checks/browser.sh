@@ -1,4 +1,5 @@
 # Pictures and replays in a real browser.
+slow "pictures and replays in a browser" || nothing_checked
 optional "pictures and replays in a browser" chromium chromedriver fc-list || nothing_checked
 use_venv
 cargo build --quiet --locked --example draw

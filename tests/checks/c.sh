@@ -6,7 +6,7 @@ mkdir -p $work
 
 strict=(-Wall -Wextra -pedantic -Werror)
 memcheck=()
-if optional "the C tests under valgrind" valgrind; then
+if slow "the C tests under valgrind" && optional "the C tests under valgrind" valgrind; then
   memcheck=(valgrind --quiet --fair-sched=yes --error-exitcode=1 --leak-check=full
     --show-leak-kinds=definite,indirect --errors-for-leak-kinds=definite,indirect)
 fi

@@ -1,4 +1,5 @@
 # Formatting and lints for all Rust and Python, warnings denied.
+slow "formatting and lints" || nothing_checked
 side_workspaces=(fuzz tests/no_std tests/wasm)
 
 if optional "Rust formatting" rustfmt; then
