@@ -1,4 +1,4 @@
-//! What the second release wrote and read must stay as it is. See `tests/frozen/README.md`.
+//! What the second release wrote and read must stay as it is. See `tests/frozen/0.2/README.md`.
 
 #[path = "../frozen/0.2/client.rs"]
 mod client;
